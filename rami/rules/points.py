@@ -1,0 +1,28 @@
+"""What a card is worth."""
+
+from collections.abc import Iterable
+
+from rami.rules.cards import ACE, Card, Mark
+from rami.rules.rulesets import Rules
+
+HIGH_ACE = 15
+
+
+def card_points(card: Card, rules: Rules) -> int:
+    """A joker has its own value whatever it stands for, and only an ace marked low is low."""
+    if card.joker or card.rank is None:
+        return rules.joker_value
+    if card.rank == ACE:
+        return rules.low_ace if card.mark is Mark.LOW else HIGH_ACE
+    if card.rank >= 10:
+        return 10
+    return 5 if rules.card_values == "fives" else card.rank
+
+
+def melded_points(cards: Iterable[Card], rules: Rules) -> int:
+    return sum(card_points(card, rules) for card in cards)
+
+
+def hand_points(cards: Iterable[Card], rules: Rules) -> int:
+    """Every ace in hand is high, even beside its 2 and 3."""
+    return sum(card_points(card.plain, rules) for card in cards)

@@ -1,0 +1,33 @@
+"""Who leads, who has won and who deals."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+
+def leader(totals: Mapping[int, int], resigned: Collection[int] = ()) -> int | None:
+    """The seat alone in front. Level leaders give none, and a seat that resigned never leads."""
+    running = {seat: total for seat, total in totals.items() if seat not in resigned}
+    best = max(running.values(), default=None)
+    leaders = [seat for seat, total in running.items() if total == best]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def winner(totals: Mapping[int, int], target: int, resigned: Collection[int] = ()) -> int | None:
+    """The sole leader, once at the target."""
+    seat = leader(totals, resigned)
+    return seat if seat is not None and totals[seat] >= target else None
+
+
+def ranks(totals: Mapping[int, int], resigned: Collection[int] = ()) -> dict[int, int]:
+    """Level totals share a rank (1, 1, 3). Seats that resigned come after all the others."""
+    merits = {seat: (seat not in resigned, total) for seat, total in totals.items()}
+    return {seat: 1 + sum(other > merit for other in merits.values()) for seat, merit in merits.items()}
+
+
+def to_go(total: int, target: int) -> int:
+    return max(0, target - total)
+
+
+def next_dealer(order: Sequence[int], dealer: int, absent: Collection[int] = ()) -> int:
+    """The deal moves one seat on round the table, skipping those who have left."""
+    after = order.index(dealer) + 1
+    return next((seat for seat in (*order[after:], *order[:after]) if seat not in absent), dealer)
