@@ -1,0 +1,44 @@
+# `make run` and `make test` need only Python 3.11+: each sets up its own environment from constraints.txt.
+PYTHON ?= python3
+RUN := .venv-run
+DEV := .venv
+PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/LC_MESSAGES/*.po)
+# Checks load the settings, and must not touch anyone's real data.
+SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
+
+.PHONY: run test lint format messages pins
+
+run: $(RUN)/installed
+	@$(RUN)/bin/rami serve $(ARGS)
+
+test: $(DEV)/installed
+	$(DEV)/bin/pytest -n 2 $(ARGS)
+
+lint: $(DEV)/installed
+	$(DEV)/bin/ruff check
+	$(DEV)/bin/ruff format --check
+	$(SCRATCH) $(DEV)/bin/mypy
+	$(DEV)/bin/lint-imports --no-cache
+	$(SCRATCH) $(DEV)/bin/rami makemigrations --check --dry-run
+	$(SCRATCH) $(DEV)/bin/rami spectacular --validate --fail-on-warn --file $(DEV)/schema.yaml
+
+format: $(DEV)/installed
+	$(DEV)/bin/ruff check --fix-only --quiet
+	$(DEV)/bin/ruff format --quiet
+
+# Needs GNU gettext.
+messages: $(DEV)/installed
+	$(SCRATCH) $(DEV)/bin/rami makemessages -l fr --no-location --no-obsolete --no-wrap -i tests -i node_modules
+
+# Needs uv.
+pins:
+	uv pip compile --universal --no-header --no-annotate --fork-strategy fewest --python-version 3.11 \
+		--all-extras --quiet pyproject.toml -o constraints.txt $(ARGS)
+
+$(DEV)/installed: EXTRAS := [dev,postgres]
+$(RUN)/installed $(DEV)/installed: $(PINS)
+	@$(PYTHON) -c 'import sys; sys.exit("Rami 500 needs Python 3.11 or later. Try: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	@echo "Setting up $(@D)..."
+	@$(PYTHON) -m venv $(@D)
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS)'
+	@touch $@

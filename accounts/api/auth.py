@@ -1,0 +1,90 @@
+"""Getting a token, and giving it up."""
+
+from django.contrib import auth
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import problems
+from accounts.api import serializers
+from accounts.authentication import account_or_none
+from accounts.models import Token, User
+from accounts.services import users
+from rami.web.schema import route
+from rami.web.serializers import Nothing
+
+CREDENTIALS = {"username": "anne", "password": "seven of hearts"}
+
+
+def _signed_in(user: User) -> Response:
+    _token, secret = users.issue_token(user)
+    return Response(serializers.SignedIn({"token": secret, "user": user}).data, status=201)
+
+
+def keep_session(request: Request, user: User) -> None:
+    """A new password ends the account's sessions; the one that set it stays."""
+    if request.auth is None and request.user.is_authenticated:
+        request._request.user = user
+        auth.update_session_auth_hash(request._request, user)
+
+
+class GuestView(APIView):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    @route("create_guest", {201: serializers.SignedIn}, body=serializers.NewGuest, example={"name": "Anne"})
+    def post(self, request: Request) -> Response:
+        """Make an account with no password, to start at once. Keep the token: a guest cannot log in."""
+        return _signed_in(users.create_guest(**serializers.NewGuest.read(request.data)))
+
+
+class RegisterView(APIView):
+    permission_classes = (AllowAny,)
+
+    @route(
+        "register",
+        {201: serializers.SignedIn},
+        body=serializers.Credentials,
+        refusals=[problems.UsernameTaken, problems.WeakPassword, problems.AlreadyRegistered],
+        example=CREDENTIALS,
+    )
+    def post(self, request: Request) -> Response:
+        """Make an account. Sent by a guest, this upgrades that account and keeps everything."""
+        user = users.register(**serializers.Credentials.read(request.data), caller=account_or_none(request))
+        keep_session(request, user)
+        return _signed_in(user)
+
+
+class LoginView(APIView):
+    permission_classes = (AllowAny,)
+
+    @route(
+        "log_in",
+        {200: serializers.LoggedIn},
+        body=serializers.Credentials,
+        refusals=[problems.WrongCredentials, problems.LockedOut],
+        example=CREDENTIALS,
+    )
+    def post(self, request: Request) -> Response:
+        """Get a new token. Five wrong passwords lock that name, from that address, for 15 minutes."""
+        guest = account_or_none(request)
+        user = users.check_credentials(request._request, **serializers.Credentials.read(request.data))
+        offer = None
+        if guest and guest.is_guest:
+            clubs = guest.memberships.select_related("club")
+            offer = {"ticket": users.offer_ticket(guest, user), "clubs": clubs}
+        _token, secret = users.issue_token(user)
+        return Response(serializers.LoggedIn({"token": secret, "user": user, "bring_along": offer}).data)
+
+
+class LogoutView(APIView):
+    @route("log_out", {204: None})
+    def post(self, request: Request) -> Response:
+        """Revoke the token, or end the session, that this request came with."""
+        Nothing.read(request.data)
+        if isinstance(request.auth, Token):
+            request.auth.delete()
+        else:
+            auth.logout(request._request)
+        return Response(status=204)

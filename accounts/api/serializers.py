@@ -1,0 +1,101 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from rami.web.serializers import IdField, NameField, Reply, Strict
+
+
+def password_field() -> serializers.CharField:
+    return serializers.CharField(max_length=200, trim_whitespace=False, style={"input_type": "password"})
+
+
+class NewGuest(Strict):
+    name = NameField(required=False, allow_blank=True)
+
+
+class Credentials(Strict):
+    username = NameField()
+    password = password_field()
+
+
+class AccountChange(Strict):
+    name = NameField(required=False, allow_blank=True)
+    default_club = IdField(required=False)
+
+
+class PasswordChange(Strict):
+    current_password = password_field()
+    password = password_field()
+
+
+class Ticket(Strict):
+    ticket = serializers.CharField(max_length=500)
+
+
+class Named(Strict):
+    name = NameField()
+
+
+class InvitationSecret(Strict):
+    secret = serializers.CharField(max_length=100)
+
+
+class Account(Reply):
+    id = serializers.UUIDField()
+    username = serializers.CharField(allow_null=True)
+    name = serializers.CharField(allow_blank=True)
+    is_guest = serializers.BooleanField()
+    default_club = serializers.UUIDField(source="default_club_id")
+    created_at = serializers.DateTimeField()
+
+
+class Club(Reply):
+    """A club, as one of its members sees it."""
+
+    id = serializers.UUIDField(source="club_id")
+    name = serializers.CharField(source="club")
+    is_owner = serializers.BooleanField(help_text="Whether the caller owns it.")
+    created_at = serializers.DateTimeField(source="club.created_at")
+
+
+class Offer(Reply):
+    """Made to a guest who logs in to another account: post the ticket to `me/bring-along/` to accept."""
+
+    ticket = serializers.CharField()
+    clubs = Club(many=True)
+
+
+class SignedIn(Reply):
+    token = serializers.CharField(help_text="Shown only now.")
+    user = Account()
+
+
+class LoggedIn(SignedIn):
+    bring_along = Offer(allow_null=True)
+
+
+class Token(Reply):
+    id = serializers.UUIDField()
+    name = serializers.CharField(allow_blank=True)
+    created_at = serializers.DateTimeField()
+    current = serializers.SerializerMethodField(help_text="Whether this request came with it.")
+
+    def get_current(self, token: Any) -> bool:
+        return bool(token == self.context["request"].auth)
+
+
+class IssuedToken(Token):
+    token = serializers.CharField(source="secret", help_text="Shown only now.")
+
+
+class Member(Reply):
+    id = serializers.UUIDField(source="user_id")
+    name = serializers.CharField(source="user")
+    is_owner = serializers.BooleanField()
+    joined_at = serializers.DateTimeField(source="created_at")
+
+
+class Invitation(Reply):
+    id = serializers.UUIDField()
+    secret = serializers.CharField(allow_null=True, help_text="For `clubs/join/`.")
+    created_at = serializers.DateTimeField()

@@ -1,0 +1,56 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.authentication import SessionScheme
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from knox.auth import TokenAuthentication
+from rest_framework import authentication, exceptions
+from rest_framework.request import Request
+
+from accounts.models import Token, User
+from accounts.problems import CsrfFailed
+
+
+class BearerAuthentication(TokenAuthentication):
+    def authenticate(self, request: Request) -> Any:
+        try:
+            return super().authenticate(request)
+        except (exceptions.AuthenticationFailed, ValueError):
+            raise exceptions.AuthenticationFailed(_("This token is mistyped, or was revoked.")) from None
+
+    def _cleanup_token(self, auth_token: Token) -> bool:
+        """Ours never expire, so knox need not read all the user's tokens on each request."""
+        return False
+
+
+class SessionAuthentication(authentication.SessionAuthentication):
+    def enforce_csrf(self, request: Request) -> None:
+        try:
+            super().enforce_csrf(request)
+        except exceptions.PermissionDenied as error:
+            raise CsrfFailed(cause=str(error.detail)) from None
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = BearerAuthentication
+    name = "token"
+    priority = 1
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, Any]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class CookieScheme(SessionScheme):
+    target_class = "accounts.authentication.SessionAuthentication"
+    name = "session"
+
+
+def account(request: Any) -> User:
+    """The caller, in a view that lets in nobody without an account."""
+    user = request.user
+    assert isinstance(user, User)
+    return user
+
+
+def account_or_none(request: Any) -> User | None:
+    return account(request) if request.user.is_authenticated else None

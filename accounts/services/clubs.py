@@ -1,0 +1,110 @@
+"""Clubs, their members and invitations."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts import problems
+from accounts.models import Club, Invitation, Membership, User
+from rami.web.problems import NotFound
+from rami.web.secrets import digest
+
+
+def clubs_of(user: User) -> QuerySet[Club]:
+    return Club.objects.filter(pk__in=user.memberships.values("club"))
+
+
+def chosen_club(user: User, club_id: UUID | None, attr: str = "club") -> Club:
+    """The club that a request names, or else the account's default."""
+    if club_id is None:
+        return user.default_club
+    if club := clubs_of(user).filter(pk=club_id).first():
+        return club
+    raise problems.UnknownClub(attr, club=str(club_id))
+
+
+def membership(user: User, club_id: UUID) -> Membership:
+    if found := user.memberships.select_related("club").filter(club=club_id).first():
+        return found
+    raise NotFound
+
+
+def owned_club(user: User, club_id: UUID) -> Club:
+    found = membership(user, club_id)
+    if not found.is_owner:
+        raise problems.OwnerOnly
+    return found.club
+
+
+@transaction.atomic
+def create_club(user: User, name: str = "") -> Membership:
+    return Membership.objects.create(club=Club.objects.create(name=name), user=user, is_owner=True)
+
+
+def make_default(user: User, club: Club) -> None:
+    user.default_club = club
+    user.save(update_fields=["default_club"])
+
+
+def add_member(club: Club, user: User) -> Membership:
+    return Membership.objects.get_or_create(club=club, user=user)[0]
+
+
+def find_invitation(secret: str) -> Invitation:
+    if invitation := Invitation.objects.select_related("club").filter(digest=digest(secret)).first():
+        return invitation
+    raise problems.UnknownInvitation("secret")
+
+
+@transaction.atomic
+def accept_invitation(user: User, secret: str) -> Membership:
+    club = find_invitation(secret).club
+    joined = add_member(club, user)
+    make_default(user, club)
+    return joined
+
+
+@transaction.atomic
+def remove_member(caller: User, club_id: UUID, user_id: UUID) -> None:
+    """The owner removes someone, or a member leaves."""
+    leaving = caller.pk == user_id
+    club = membership(caller, club_id).club if leaving else owned_club(caller, club_id)
+    members = {member.user_id: member for member in club.memberships.select_for_update()}
+    if user_id not in members:
+        raise NotFound
+    if len(members) == 1:
+        raise problems.LastMember
+    _drop(members[user_id])
+    pass_on(club)
+    if not leaving:
+        # Otherwise they could walk back in with the link that they came by.
+        club.invitations.all().delete()
+
+
+@transaction.atomic
+def delete_club(user: User, club_id: UUID) -> None:
+    club = owned_club(user, club_id)
+    own, *others = club.memberships.select_for_update()
+    if others:
+        raise problems.ClubHasMembers
+    _drop(own)
+    club.delete()
+
+
+def pass_on(club: Club) -> None:
+    """After someone has gone: make sure of an owner, or delete a club that has nobody left."""
+    first = club.memberships.order_by("-is_owner", "sort_key").first()
+    if first is None:
+        club.delete()
+    elif not first.is_owner:
+        first.is_owner = True
+        first.save()
+
+
+def _drop(member: Membership) -> None:
+    """Every account keeps a default club, if need be a new one."""
+    user = member.user
+    member.delete()
+    if user.default_club_id == member.club_id:
+        make_default(user, (user.memberships.order_by("sort_key").first() or create_club(user)).club)

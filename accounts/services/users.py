@@ -1,0 +1,129 @@
+"""Making, entering and leaving accounts."""
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.auth import password_validation
+from django.contrib.auth.hashers import make_password
+from django.core import signing
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from accounts import problems
+from accounts.models import Club, Membership, Token, User
+from accounts.services import clubs
+from accounts.signals import account_going
+from rami.web import names
+
+TICKET_SECONDS = 24 * 3600
+
+
+@transaction.atomic
+def create_guest(name: str = "") -> User:
+    club = Club.objects.create()
+    user = User.objects.create(name=name, default_club=club, password=make_password(None))
+    Membership.objects.create(club=club, user=user, is_owner=True)
+    return user
+
+
+def register(username: str, password: str, caller: User | None = None) -> User:
+    """Make an account. If the caller is a guest, theirs becomes that account and keeps everything."""
+    if caller and not caller.is_guest:
+        # A guest who never heard the reply sends the same request again.
+        if caller.username_key == names.key(username) and caller.check_password(password):
+            return caller
+        raise problems.AlreadyRegistered(username=caller.username)
+    # Hashed first: it takes too long to do while holding the database's write lock.
+    hashed = hash_password(password)
+    try:
+        with transaction.atomic():
+            user = User.objects.select_for_update().get(pk=caller.pk) if caller else create_guest()
+            user.username, user.password = username, hashed
+            user.save()
+    except IntegrityError:
+        raise problems.UsernameTaken("username", username=username) from None
+    return user
+
+
+def hash_password(password: str) -> str:
+    try:
+        password_validation.validate_password(password)
+    except ValidationError as error:
+        raise problems.WeakPassword("password", advice=" ".join(error.messages)) from None
+    return make_password(password)
+
+
+def check_credentials(request: HttpRequest, username: str, password: str) -> User:
+    user = auth.authenticate(request, username=names.key(username), password=password)
+    if isinstance(user, User):
+        # django-axes forgets earlier failures on this signal, which a token login would not send.
+        auth.user_logged_in.send(User, request=request, user=user)
+        return user
+    if getattr(request, "axes_locked_out", False):
+        seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
+        raise problems.LockedOut(seconds, minutes=seconds // 60)
+    raise problems.WrongCredentials
+
+
+def confirm_password(request: HttpRequest, user: User, password: str, attr: str) -> None:
+    """Wrong guesses count towards the lock-out here too."""
+    if user.username is None:
+        raise problems.StillAGuest
+    try:
+        check_credentials(request, user.username, password)
+    except problems.WrongCredentials:
+        raise problems.WrongPassword(attr) from None
+
+
+def set_password(user: User, password: str, *, keep: Token | None = None) -> None:
+    """Also signs out everything else: the old password may be why it is being changed."""
+    user.password = hash_password(password)
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        Token.objects.filter(user=user).exclude(pk__in=[keep.pk] if keep else []).delete()
+
+
+def issue_token(user: User, name: str = "") -> tuple[Token, str]:
+    """The token and its secret, which is not stored and cannot be shown again."""
+    token, secret = Token.objects.create(user=user, name=name)
+    return token, secret
+
+
+def offer_ticket(guest: User, user: User) -> str:
+    """Proof that one person held both accounts, for `bring_along`."""
+    return signing.dumps([guest.pk.hex, user.pk.hex], salt="bring-along")
+
+
+def offered_guest(ticket: str, user: User) -> User | None:
+    """None once the guest is gone, so that bringing it along can be retried."""
+    try:
+        guest_id, user_id = signing.loads(ticket, salt="bring-along", max_age=TICKET_SECONDS)
+    except signing.BadSignature:
+        raise problems.BadTicket("ticket") from None
+    if user_id != user.pk.hex:
+        raise problems.BadTicket("ticket")
+    return User.objects.filter(pk=guest_id, username=None).first()
+
+
+@transaction.atomic
+def bring_along(ticket: str, user: User) -> None:
+    """Give the guest's clubs and seats to the account that they logged in to. The guest is then gone."""
+    if guest := offered_guest(ticket, user):
+        account_going.send(User, user=guest, heir=user)
+        memberships = list(guest.memberships.all())
+        guest.delete()
+        for old in memberships:
+            new = clubs.add_member(old.club, user)
+            if old.is_owner:
+                new.is_owner = True
+                new.save()
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    """Each of its clubs passes to the oldest member, or goes if it has none."""
+    account_going.send(User, user=user, heir=None)
+    own = list(clubs.clubs_of(user).select_for_update())
+    user.delete()
+    for club in own:
+        clubs.pass_on(club)

@@ -1,0 +1,19 @@
+"""The `rami` command, which is also `manage.py`."""
+
+import os
+import sys
+from importlib import import_module
+
+from django.core.management import execute_from_command_line
+
+from rami.datadir import SetupError
+
+
+def main() -> None:
+    settings = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rami.settings")
+    try:
+        # Loaded here first, so that a set-up mistake is one line and not a traceback.
+        import_module(settings)
+        execute_from_command_line(sys.argv)
+    except SetupError as error:
+        sys.exit(str(error))

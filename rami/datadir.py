@@ -1,0 +1,56 @@
+"""The folder that holds the database and the secret key."""
+
+import gettext
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+
+class SetupError(Exception):
+    """Something the host has to put right, said in one line."""
+
+
+def _(message: str) -> str:
+    """Django's translations need the settings, which need this folder."""
+    return gettext.translation("django", Path(__file__).parent / "locale", fallback=True).gettext(message)
+
+
+def prepare() -> Path:
+    """Find the folder, and make it if need be, for its owner alone."""
+    chosen = os.environ.get("RAMI_DATA_DIR") or platformdirs.user_data_dir("rami500", appauthor=False)
+    folder = Path(chosen).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        message = _("Cannot write to %(folder)s (%(cause)s). Set RAMI_DATA_DIR to a folder you can write to.")
+        raise SetupError(message % {"folder": folder, "cause": error.strerror}) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            _write_new_key(path)
+        key = path.read_text(encoding="latin-1").strip()
+    except OSError as error:
+        message = _("Cannot use the secret key %(path)s (%(cause)s).")
+        raise SetupError(message % {"path": path, "cause": error.strerror}) from None
+    if not key:
+        message = _("The secret key %(path)s is empty. Delete it to get a new one; browsers will be signed out.")
+        raise SetupError(message % {"path": path})
+    return key
+
+
+def _write_new_key(path: Path) -> None:
+    # mkstemp makes the file owner-only, and the rename means that a crash leaves no half-written key.
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)
+    with os.fdopen(descriptor, "w") as file:
+        file.write(secrets.token_urlsafe(48) + "\n")
+        file.flush()
+        os.fsync(descriptor)
+    Path(draft).replace(path)

@@ -1,0 +1,24 @@
+from django.urls import include, path, register_converter
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from rami.web import converters, health
+
+register_converter(converters.Id, "id")
+
+urlpatterns = [
+    path("healthz", health.healthz),
+    path(
+        "api/schema/",
+        SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation),
+        name="schema",
+    ),
+    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("scoring.api.urls")),
+]
+
+handler400 = "rami.web.failures.bad_request"
+handler403 = "rami.web.failures.forbidden"
+handler404 = "rami.web.failures.not_found"
+handler500 = "rami.web.failures.server_error"

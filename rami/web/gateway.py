@@ -1,0 +1,75 @@
+"""What stands between uvicorn and Django, which runs as WSGI in a small pool of threads.
+
+Django's own ASGI handler takes a thread and a database connection for each open request. Here
+anything slow is awaited outside the pool, and a thread is taken only when there is work to do.
+"""
+
+from collections.abc import Awaitable, Callable, MutableMapping
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+
+from rami.web.limits import body_limit
+
+Scope = MutableMapping[str, Any]
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+THREADS = 10
+# A client that is still sending when we hang up never reads the refusal, so a little excess is swallowed.
+MOST_SWALLOWED = 32 * 1024 * 1024
+
+
+class Gateway:
+    def __init__(self, wsgi: Any) -> None:
+        self.django: Any = WSGIMiddleware(wsgi, workers=THREADS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._live(receive, send)
+        elif upload := await _read_body(receive, body_limit(scope["path"])):
+            body, size = upload
+            await self._ask_django(_with_length(scope, size), body, send)
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    async def _ask_django(self, scope: Scope, body: bytes, send: Send) -> None:
+        async def replay() -> Message:
+            return {"type": "http.request", "body": body, "more_body": False}
+
+        await self.django(scope, replay, send)
+
+
+async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:
+    """The body and its size, or None if the client left. Past the limit only the size is kept."""
+    body = bytearray()
+    size = 0
+    while size <= MOST_SWALLOWED:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        chunk = message.get("body", b"")
+        size += len(chunk)
+        if size <= limit:
+            body += chunk
+        if not message.get("more_body"):
+            break
+    return bytes(body) if size <= limit else b"", size
+
+
+def _with_length(scope: Scope, size: int) -> Scope:
+    """A chunked upload states no length, and Django would take it for empty.
+
+    Names with an underscore are dropped: WSGI would confuse them with their hyphenated twins.
+    """
+    headers = [
+        (name, value)
+        for name, value in scope["headers"]
+        if name not in (b"content-length", b"transfer-encoding") and b"_" not in name
+    ]
+    return {**scope, "headers": [*headers, (b"content-length", b"%d" % size)]}

@@ -1,0 +1,42 @@
+"""Which names the server answers to.
+
+Addresses and names that exist only on a home network are always accepted, since a laptop's address
+changes. A public name must be listed, or a web site could point its own name here (DNS rebinding).
+"""
+
+import ipaddress
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.http.request import split_domain_port, validate_host
+from django.utils.translation import gettext_lazy as _
+
+from rami.web.failures import refuse
+from rami.web.middleware import GetResponse
+from rami.web.problems import Problem
+
+PRIVATE_NAMES = [".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test", ".fritz.box"]
+
+
+class UnknownHost(Problem):
+    code = "unknown_host"
+    message = _(
+        "This server does not answer to the name “%(host)s”. If you host it, add that name to the "
+        "RAMI_ALLOWED_HOSTS setting and restart."
+    )
+
+
+def is_allowed(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return "." not in host or validate_host(host, [*PRIVATE_NAMES, *settings.PUBLIC_HOSTS])
+    return True
+
+
+def check_host(get_response: GetResponse) -> GetResponse:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        host, _port = split_domain_port(request.get_host())
+        return get_response(request) if is_allowed(host) else refuse(request, UnknownHost(host=host))
+
+    return middleware

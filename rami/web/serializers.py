@@ -1,0 +1,75 @@
+"""Serializers and fields that refuse what they do not understand."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail
+
+from rami.web import dates, names
+
+
+class Reply(serializers.Serializer[Any]):
+    """Something that the server sends."""
+
+
+class Query(serializers.Serializer[Any]):
+    """A query string, where browsers and proxies may add parameters of their own."""
+
+    @classmethod
+    def read(cls, data: Any, **kwargs: Any) -> dict[str, Any]:
+        serializer = cls(data={} if data is None else data, **kwargs)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+
+class Strict(Query):
+    """Something that the server receives. A mistyped field must not pass for a missing one."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
+            if self.fields:
+                message = _("There is no such field. Use: %(fields)s.") % {"fields": ", ".join(self.fields)}
+            else:
+                message = _("This request takes no fields.")
+            raise serializers.ValidationError({unknown[0][:40] or '""': [ErrorDetail(message, "unknown_field")]})
+        return super().to_internal_value(data)
+
+
+class Nothing(Strict):
+    """The body of a request that needs none."""
+
+
+class NameField(serializers.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{"max_length": names.LONGEST_NAME, **kwargs})
+
+    def to_internal_value(self, data: Any) -> str:
+        name = names.tidy(super().to_internal_value(data))
+        if name or not self.allow_blank:
+            names.validate_name(name)
+        return name
+
+
+class IdField(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class ChoiceField(serializers.ChoiceField):
+    default_error_messages = {"invalid_choice": gettext_lazy("Choose one of: {choices}.")}
+
+    def fail(self, key: str, **kwargs: Any) -> Any:
+        super().fail(key, choices=", ".join(map(str, self.choices)), **kwargs)
+
+
+class MomentField(serializers.DateTimeField):
+    """An ISO 8601 time, or a bare date."""
+
+    def to_internal_value(self, value: Any) -> datetime:
+        return dates.read_moment(value)

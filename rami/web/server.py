@@ -1,0 +1,66 @@
+"""Starting the server: the port, the database, the static files, then uvicorn."""
+
+import errno
+import socket
+from contextlib import suppress
+
+import uvicorn
+from django.core.management import call_command
+from django.db import DatabaseError, connection, connections
+from django.utils.translation import gettext as _
+
+from rami.datadir import SetupError
+from rami.web import static
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take the port first, so that a second server stops before it touches the database."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            message = _("Port %(port)s is in use. Stop the other program, or choose another with --port.")
+        else:
+            message = _("Cannot listen on %(host)s port %(port)s (%(cause)s). Check --host and --port.")
+        raise SetupError(message % {"host": host, "port": port, "cause": error}) from None
+    # asyncio sets this only on sockets of its own making; without it each reply waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        message = _("Cannot use the database %(name)s (%(cause)s).")
+        cause = " ".join(str(error).split())
+        raise SetupError(message % {"name": connection.settings_dict["NAME"], "cause": cause}) from None
+
+
+def prepare() -> None:
+    migrate()
+    static.collect()
+    connections.close_all()
+
+
+def run(listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        "rami.asgi:application",
+        lifespan="on",
+        ws="none",
+        log_config=None,
+        # Paths can hold secrets, and anyone can forge a proxy's headers.
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=1,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(sockets=[listener])

@@ -1,0 +1,36 @@
+"""Static files under hashed names, compressed, and cached by browsers for good."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+UNUSED = ["*.map", "redoc", "rest_framework"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    # Django's own patterns also insist on source maps, which are left out.
+    patterns = (
+        ("*.css", (r"""(?P<matched>url\("(?P<url>.*?)"\))""",)),
+        ("rami/*.js", ((r"""(?P<matched>from "(?P<url>\.[^"]+)";)""", 'from "%(url)s";'),)),
+    )
+
+    def stored_name(self, name: str) -> str:
+        """Before the first `rami serve` nothing is collected, and files go by their own names."""
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+
+def collect() -> None:
+    """Collect the files, unless they are unchanged since last time: compressing takes a second or two."""
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list(UNUSED), key=lambda found: str(found[0])):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    stamp = Path(settings.STATIC_ROOT, ".collected")
+    if stamp.exists() and stamp.read_text() == digest.hexdigest():
+        return
+    call_command("collectstatic", interactive=False, clear=True, ignore_patterns=UNUSED, verbosity=0)
+    stamp.write_text(digest.hexdigest())

@@ -1,0 +1,140 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import account
+from accounts.problems import UnknownClub
+from rami.web.problems import IdTaken
+from rami.web.schema import described, route
+from rami.web.serializers import Nothing
+from rami.web.views import ListView
+from scoring import access, problems, scoresheet
+from scoring.api import replies, requests
+from scoring.api.filters import MatchFilter
+from scoring.models import Match
+from scoring.services import matches
+
+MATCH = {200: replies.Match}
+MATCH_OR_RETRY = {
+    201: replies.Match,
+    200: described(replies.Match, "It was there already; nothing was added."),
+}
+
+
+def match_reply(request: Request, match: Match, *, new: bool = False) -> Response:
+    reply = replies.Match(scoresheet.read(match.pk), context={"request": request})
+    return Response(reply.data, status=201 if new else 200)
+
+
+class MatchesView(ListView):
+    serializer_class = replies.MatchSummary
+    queryset = Match.objects.none()
+    filterset_class = MatchFilter
+
+    def get_queryset(self) -> QuerySet[Match]:
+        deleted = self.request.query_params.get("deleted", "").lower() in ("true", "1")
+        return scoresheet.with_seats(access.visible_matches(account(self.request), deleted=deleted))
+
+    @route(
+        "list_matches",
+        {200: replies.MatchSummary(many=True)},
+        parameters=[OpenApiParameter("deleted", bool, description="List those that can be restored instead.")],
+    )
+    def get(self, request: Request) -> Response:
+        """The history of all the caller's clubs, last played first, without the rounds."""
+        return self.page()
+
+    @route(
+        "start_match",
+        MATCH_OR_RETRY,
+        body=requests.NewMatch,
+        refusals=[
+            problems.TooFewPlayers,
+            problems.TooManyPlayers,
+            problems.DuplicatePlayer,
+            problems.UnknownPlayer,
+            problems.NoSuchDealer,
+            UnknownClub,
+            IdTaken,
+        ],
+        example={"players": ["Anne", "Bruno", "Chloé"], "rules": {"preset": "fives", "target": 300}},
+    )
+    def post(self, request: Request) -> Response:
+        """Start scoring a match at a real table."""
+        match, new = matches.start(account(request), **requests.NewMatch.read(request.data))
+        return match_reply(request, match, new=new)
+
+
+class MatchView(APIView):
+    @route("get_match", MATCH)
+    def get(self, request: Request, id: UUID) -> Response:
+        """A match with all its rounds."""
+        return match_reply(request, access.readable_match(account(request), id))
+
+    @route(
+        "change_match",
+        MATCH,
+        body=requests.MatchChange,
+        refusals=["too_many_copies", "ace_ambiguous", problems.DigitalMatch],
+        example={"rules": {"decks": 2}},
+    )
+    def patch(self, request: Request, id: UUID) -> Response:
+        """Change the note, date, club or rules.
+
+        Options that are not named keep their value, unless a preset is given. New rules rescore every
+        round, or are refused whole.
+        """
+        with access.writing(account(request), id, digital=True) as match:
+            matches.change(account(request), match, requests.MatchChange.read(request.data))
+        return match_reply(request, match)
+
+    @route("delete_match", {204: None}, refusals=[problems.DigitalMatch])
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Delete a match. It can be restored for 30 days."""
+        with access.writing(account(request), id, deleted=None) as match:
+            matches.delete(match)
+        return Response(status=204)
+
+
+class RestoreView(APIView):
+    @route("restore_match", MATCH, refusals=[problems.DigitalMatch])
+    def post(self, request: Request, id: UUID) -> Response:
+        """Bring back a match deleted in the last 30 days."""
+        with access.writing(account(request), id, deleted=None) as match:
+            Nothing.read(request.data)
+            matches.restore(match)
+        return match_reply(request, match)
+
+
+class FinishView(APIView):
+    @route("finish_match", MATCH, refusals=[problems.DigitalMatch])
+    def post(self, request: Request, id: UUID) -> Response:
+        """End a match early. It goes to its sole leader, or to nobody."""
+        with access.writing(account(request), id) as match:
+            Nothing.read(request.data)
+            matches.finish(match)
+        return match_reply(request, match)
+
+
+class ReopenView(APIView):
+    @route("reopen_match", MATCH, refusals=[problems.TargetReached, problems.DigitalMatch])
+    def post(self, request: Request, id: UUID) -> Response:
+        """Undo an early end."""
+        with access.writing(account(request), id) as match:
+            Nothing.read(request.data)
+            matches.reopen(match)
+        return match_reply(request, match)
+
+
+class RematchView(APIView):
+    @route("rematch", MATCH_OR_RETRY, refusals=[problems.DigitalMatch])
+    def post(self, request: Request, id: UUID) -> Response:
+        """Start the match's one rematch: the same players and rules, and the next dealer."""
+        with access.writing(account(request), id) as match:
+            Nothing.read(request.data)
+            rematch, new = matches.rematch(match)
+        return match_reply(request, rematch, new=new)

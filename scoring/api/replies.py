@@ -1,0 +1,124 @@
+"""What the score-keeping routes send."""
+
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+
+from rami.rules import Scored
+from rami.web.rulesets import Ruleset
+from rami.web.serializers import Reply
+from scoring import models
+from scoring.scoresheet import Scoresheet
+
+
+class Preset(Reply):
+    name = serializers.CharField()
+    rules = Ruleset()
+
+
+class Player(Reply):
+    id = serializers.UUIDField()
+    club = serializers.UUIDField(source="club_id")
+    name = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class Points(Reply):
+    melded = serializers.ListField(child=serializers.ListField(child=serializers.CharField()), allow_null=True)
+    hand = serializers.ListField(child=serializers.CharField(), allow_null=True)
+    melded_points = serializers.IntegerField(allow_null=True)
+    hand_points = serializers.IntegerField(allow_null=True)
+    score = serializers.IntegerField()
+    went_out = serializers.BooleanField()
+    sat_out = serializers.BooleanField()
+
+
+class ScoredEntry(Points):
+    """Cards and card points are null for a typed score."""
+
+    player = serializers.CharField(allow_null=True)
+
+
+def points_of(scored: Scored) -> dict[str, Any]:
+    entry = scored.entry
+    return {
+        "melded": [[str(card) for card in group] for group in entry.melded] if entry.has_cards else None,
+        "hand": [str(card) for card in entry.hand] if entry.has_cards else None,
+        "melded_points": scored.melded_points,
+        "hand_points": scored.hand_points,
+        "score": scored.score,
+        "went_out": entry.went_out,
+        "sat_out": entry.sat_out,
+    }
+
+
+class ScoredRound(Reply):
+    entries = ScoredEntry(many=True)
+
+
+class RoundEntry(Points):
+    """Cards and card points are null for a typed score."""
+
+    seat = serializers.IntegerField()
+    total = serializers.IntegerField(help_text="After this round.")
+
+    def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
+        """The scoresheet's entries have this shape already, and a match can hold 8,000 of them."""
+        return instance
+
+
+class Round(Reply):
+    id = serializers.UUIDField()
+    number = serializers.IntegerField()
+    dealer = serializers.IntegerField()
+    entries = RoundEntry(many=True)
+
+
+class Seat(Reply):
+    seat = serializers.IntegerField(source="number")
+    player = serializers.UUIDField(source="player_id", allow_null=True)
+    name = serializers.CharField()
+    total = serializers.IntegerField()
+    to_go = serializers.IntegerField()
+    rank = serializers.IntegerField(help_text="Level totals share a rank.")
+    place = serializers.IntegerField(help_text="In the dealing order.")
+    starting_score = serializers.IntegerField()
+    left = serializers.BooleanField()
+
+
+class MatchSummary(Reply):
+    id = serializers.UUIDField()
+    club = serializers.UUIDField(source="club_id", allow_null=True)
+    mode = serializers.CharField(help_text="`table` or `digital`.")
+    status = serializers.CharField(help_text="`playing` or `finished`.")
+    version = serializers.IntegerField(help_text="Grows with every change.")
+    rules = Ruleset()
+    played_at = serializers.DateTimeField()
+    note = serializers.CharField(allow_blank=True)
+    dealer = serializers.IntegerField(help_text="The seat that deals the next round.")
+    winner = serializers.IntegerField(allow_null=True, help_text="A seat.")
+    ended = serializers.SerializerMethodField(help_text="`target`, `early`, `resigned` or `imported`.")
+    game = serializers.SerializerMethodField(help_text="The game that writes a digital match.")
+    rematch = serializers.SerializerMethodField()
+    deleted_at = serializers.DateTimeField(allow_null=True)
+    round_count = serializers.IntegerField()
+    seats = Seat(many=True)
+
+    def get_ended(self, match: models.Match) -> str | None:
+        return match.ended or None
+
+    def get_game(self, match: models.Match) -> UUID | None:
+        """A game and its match share one id."""
+        return match.pk if match.mode == models.Mode.DIGITAL else None
+
+    def get_rematch(self, match: models.Match) -> UUID | None:
+        return match.rematch_id if match.rematch and not match.rematch.deleted_at else None
+
+
+class Match(MatchSummary):
+    rounds = Round(many=True)
+
+    def to_representation(self, instance: Scoresheet) -> dict[str, Any]:
+        summary = MatchSummary(context=self.context).to_representation(instance.match)
+        return {**summary, "rounds": Round(many=True).to_representation(instance.rounds)}

@@ -1,0 +1,179 @@
+"""What the score-keeping routes accept."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail
+
+from rami.rules import Notation
+from rami.rules.rulesets import MOST_PLAYERS
+from rami.rules.tally import HIGHEST_SCORE
+from rami.web.rulesets import RulesField
+from rami.web.serializers import ChoiceField, IdField, MomentField, NameField, Query, Strict
+from scoring.models import LONGEST_NOTE, MOST_SEATS
+from scoring.problems import TooManyPlayers
+
+_TEXT = {"type": "string"}
+_CARDS = {"oneOf": [_TEXT, {"type": "array", "items": _TEXT}]}
+
+
+@extend_schema_field(_CARDS)
+class CardsField(serializers.Field[Any, Any, Any, Any]):
+    """Cards as written. They are read later, once the notation and the player's name are known."""
+
+    depth = 1
+    default_error_messages = {"invalid": gettext_lazy('Write cards as text, like "7H 8H 9H", or a list of texts.')}
+
+    def to_internal_value(self, data: Any) -> Any:
+        if not self._is_text(data, self.depth):
+            self.fail("invalid")
+        return data
+
+    def _is_text(self, data: Any, depth: int) -> bool:
+        if isinstance(data, list) and depth:
+            return all(self._is_text(item, depth - 1) for item in data)
+        return isinstance(data, str)
+
+
+@extend_schema_field({"oneOf": [_TEXT, {"type": "array", "items": _CARDS}]})
+class GroupsField(CardsField):
+    depth = 2
+
+
+class OnePerPlayer(serializers.ListField):
+    def __init__(self, child: Any, **kwargs: Any) -> None:
+        super().__init__(child=child, max_length=MOST_PLAYERS, **kwargs)
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and len(data) > MOST_PLAYERS:
+            raise TooManyPlayers(self.field_name, limit=MOST_PLAYERS)
+        return super().to_internal_value(data)
+
+
+def score_field(**kwargs: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE, required=False, **kwargs)
+
+
+def seat_field(help_text: str) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=MOST_SEATS - 1, required=False, help_text=help_text)
+
+
+def client_id_field() -> IdField:
+    return IdField(required=False, help_text="Your own random id: sent again, it gets 200 and adds nothing.")
+
+
+def note_field() -> serializers.CharField:
+    return serializers.CharField(max_length=LONGEST_NOTE, allow_blank=True, required=False)
+
+
+class NotationField(ChoiceField):
+    def __init__(self) -> None:
+        help_text = "Whose letters: `7C` is clubs in `en`, hearts in `fr`."
+        super().__init__([each.value for each in Notation], default=Notation.EN.value, help_text=help_text)
+
+    def to_internal_value(self, data: Any) -> Notation:
+        return Notation(super().to_internal_value(data))
+
+
+class LooseEntry(Strict):
+    """One player's round: `melded` and `hand` together, or a `score`, or `sat_out`."""
+
+    player = NameField(required=False)
+    melded = GroupsField(
+        required=False, allow_null=True, help_text="Groups: a meld if three cards or more, else loose cards."
+    )
+    hand = CardsField(required=False, allow_null=True)
+    score = score_field(allow_null=True)
+    sat_out = serializers.BooleanField(required=False)
+    went_out = serializers.BooleanField(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        cards = [name for name in ("melded", "hand") if attrs.get(name) is not None]
+        forms = bool(cards) + (attrs.get("score") is not None) + attrs.get("sat_out", False)
+        if forms != 1:
+            message = _("Give one of these: “melded” with “hand”, or “score”, or “sat_out”.")
+            raise serializers.ValidationError(_about(attrs, message, "invalid" if forms else "required"))
+        if len(cards) == 1:
+            message = _('“melded” and “hand” come together. Write "" for no cards.')
+            missing = "hand" if cards == ["melded"] else "melded"
+            raise serializers.ValidationError({missing: _about(attrs, message, "required")})
+        if attrs.get("sat_out") and attrs.get("went_out"):
+            message = _("A player who sat out cannot have gone out.")
+            raise serializers.ValidationError({"went_out": _about(attrs, message, "invalid")})
+        return attrs
+
+
+def _about(entry: dict[str, Any], message: str, code: str) -> list[ErrorDetail]:
+    return [ErrorDetail(f"{message} ({entry['player']})" if "player" in entry else message, code)]
+
+
+class Entry(LooseEntry):
+    """One player's round: `melded` and `hand` together, or a `score`, or `sat_out`."""
+
+    player = NameField(help_text="A name or an id.")
+
+
+class Tally(Strict):
+    entries = OnePerPlayer(LooseEntry(), allow_empty=False)
+    rules = RulesField(required=False)
+    notation = NotationField()
+
+
+class RoundBase(Strict):
+    entries = OnePerPlayer(Entry())
+    notation = NotationField()
+    dealer = seat_field("The seat that dealt, if not the one expected.")
+
+
+class NewRound(RoundBase):
+    id = client_id_field()
+    number = serializers.IntegerField(
+        min_value=1, required=False, help_text="Send it, so that two phones saving one round give one round."
+    )
+
+
+class Correction(RoundBase):
+    version = serializers.IntegerField(min_value=0, required=False, help_text="The match's, as you last saw it.")
+
+
+class Removal(Query):
+    version = serializers.IntegerField(min_value=0, help_text="The match's, as you last saw it.")
+
+
+class MatchChange(Strict):
+    rules = RulesField(required=False)
+    club = IdField(required=False)
+    played_at = MomentField(required=False)
+    note = note_field()
+
+
+class NewMatch(MatchChange):
+    players = OnePerPlayer(NameField(), help_text="Names or ids, in dealing order. New names become players.")
+    dealer = seat_field("The seat that deals first; 0 by default.")
+    id = client_id_field()
+
+
+class SeatBase(Strict):
+    place = seat_field("Where in the dealing order, from 0. A newcomer is last by default.")
+    starting_score = score_field()
+
+
+class NewSeat(SeatBase):
+    player = NameField(help_text="A name or an id.")
+    id = client_id_field()
+
+
+class SeatChange(SeatBase):
+    left = serializers.BooleanField(required=False)
+
+
+class NewPlayer(Strict):
+    name = NameField()
+    club = IdField(required=False)
+
+
+class PlayerChange(Strict):
+    name = NameField(required=False)

@@ -1,0 +1,20 @@
+from django.urls import path
+
+from scoring.api import matches, players, rounds, seats, tally
+
+urlpatterns = [
+    path("rulesets/", tally.RulesetsView.as_view()),
+    path("score/", tally.ScoreView.as_view()),
+    path("players/", players.PlayersView.as_view()),
+    path("players/<id:id>/", players.PlayerView.as_view()),
+    path("matches/", matches.MatchesView.as_view()),
+    path("matches/<id:id>/", matches.MatchView.as_view()),
+    path("matches/<id:id>/restore/", matches.RestoreView.as_view()),
+    path("matches/<id:id>/finish/", matches.FinishView.as_view()),
+    path("matches/<id:id>/reopen/", matches.ReopenView.as_view()),
+    path("matches/<id:id>/rematch/", matches.RematchView.as_view()),
+    path("matches/<id:id>/rounds/", rounds.RoundsView.as_view()),
+    path("matches/<id:id>/rounds/<int:number>/", rounds.RoundView.as_view()),
+    path("matches/<id:id>/seats/", seats.SeatsView.as_view()),
+    path("matches/<id:id>/seats/<int:seat>/", seats.SeatView.as_view()),
+]

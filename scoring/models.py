@@ -1,0 +1,172 @@
+import uuid
+from datetime import timedelta
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Club
+from rami import rules
+from rami.rules import standings
+from rami.web import names, rulesets
+from rami.web.models import Listed, stamp
+
+MOST_ROUNDS = 1_000
+# Eight at a time, but people come and go.
+MOST_SEATS = 24
+LONGEST_NOTE = 2_000
+KEPT_AFTER_DELETION = timedelta(days=30)
+
+
+class Player(Listed):
+    """One of a club's people, who needs no account."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=names.LONGEST_NAME)
+    name_key = models.CharField(max_length=names.LONGEST_KEY, editable=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "name_key"], name="name_once_in_a_club")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = names.key(self.name)
+        super().save(*args, **kwargs)
+
+
+class Mode(models.TextChoices):
+    TABLE = "table"
+    DIGITAL = "digital"
+
+
+class Status(models.TextChoices):
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+class Ending(models.TextChoices):
+    TARGET = "target"
+    EARLY = "early"
+    RESIGNED = "resigned"
+    IMPORTED = "imported"
+
+
+class Match(Listed):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="matches")
+    mode = models.CharField(max_length=10, choices=Mode, default=Mode.TABLE)
+    stored_rules = models.JSONField()
+    played_at = models.DateTimeField(default=timezone.now)
+    note = models.TextField(blank=True)
+    first_dealer = models.PositiveSmallIntegerField(default=0)
+    # Why play was stopped, whatever the totals say.
+    stopped = models.CharField(max_length=10, choices=Ending, blank=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
+    deleted_at = models.DateTimeField(null=True)
+    version = models.PositiveIntegerField(default=0)
+
+    # Derived by `results.settle` in the transaction of every write.
+    round_count = models.PositiveSmallIntegerField(default=0)
+    dealer = models.PositiveSmallIntegerField(default=0)
+    winner = models.PositiveSmallIntegerField(null=True)
+    ended = models.CharField(max_length=10, choices=Ending, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["club", "-sort_key"], name="history"),
+            models.Index(fields=["deleted_at"], condition=~models.Q(deleted_at=None), name="deleted_matches"),
+        ]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(winner=None) | ~models.Q(ended=""), name="won_when_ended")
+        ]
+
+    def make_sort_key(self) -> str:
+        return stamp(self.played_at) + super().make_sort_key()
+
+    @property
+    def rules(self) -> rules.Rules:
+        return rulesets.restore(self.stored_rules)
+
+    @property
+    def status(self) -> Status:
+        return Status.FINISHED if self.ended else Status.PLAYING
+
+
+class Seat(models.Model):
+    """A place in a match. It is in the rounds where it has an entry, and in the next unless it has left."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    # RESTRICT lets a club go with its players and matches, but never a player alone.
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+    place = models.PositiveSmallIntegerField(help_text="In the dealing order.")
+    starting_score = models.IntegerField(default=0)
+    left = models.BooleanField(default=False)
+
+    # Derived by `results.settle`.
+    total = models.IntegerField(default=0)
+    rank = models.PositiveSmallIntegerField(default=1)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="seat_number_once"),
+            models.UniqueConstraint(fields=["match", "player"], name="player_seated_once"),
+        ]
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+    @property
+    def to_go(self) -> int:
+        return standings.to_go(self.total, self.match.stored_rules["target"])
+
+
+class Round(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="round_number_once")]
+
+
+class Entry(models.Model):
+    """One seat's round. Cards are kept as written; they and their points are null for a typed score."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="entries")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="entries")
+    melded = models.TextField(null=True)  # noqa: DJ001 - blank means "no cards", null "not given"
+    hand = models.TextField(null=True)  # noqa: DJ001
+    melded_points = models.IntegerField(null=True)
+    hand_points = models.IntegerField(null=True)
+    score = models.IntegerField()
+    went_out = models.BooleanField(default=False)
+    sat_out = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "seat"], name="one_entry_a_seat"),
+            models.UniqueConstraint(fields=["round"], condition=models.Q(went_out=True), name="one_goes_out"),
+            models.CheckConstraint(
+                condition=models.Q(sat_out=False) | models.Q(score=0, went_out=False, melded=None),
+                name="sitting_out_scores_nothing",
+            ),
+        ]
+
+    def as_entered(self) -> rules.Entry:
+        if self.melded is None or self.hand is None:
+            typed = None if self.sat_out else self.score
+            return rules.Entry(typed=typed, sat_out=self.sat_out, went_out=self.went_out)
+        return rules.Entry(rules.read_groups(self.melded), rules.read_cards(self.hand), went_out=self.went_out)
+
+
+class Receipt(models.Model):
+    """A client's id for a round or seat, which outlives it so that a late retry still adds nothing."""
+
+    id = models.UUIDField(primary_key=True)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="receipts")

@@ -1,0 +1,99 @@
+from django.utils.translation import gettext_lazy as _
+
+from rami.web.problems import Conflict, NotFound, Problem
+
+
+class UnknownPlayer(Problem):
+    code = "unknown_player"
+    message = _("This club has no player with the id %(player)s. Send a name to add someone new.")
+
+
+class NotSeated(UnknownPlayer):
+    message = _("“%(player)s” has no seat in this match. Its players are: %(seated)s.")
+
+
+class NameIsAnId(Problem):
+    code = "invalid"
+    message = _("“%(player)s” would be taken for an id. Choose another name.")
+
+
+class NameTaken(Conflict):
+    code = "name_taken"
+    message = _("This club already has a player called %(player)s.")
+
+
+class PlayerHasMatches(Conflict):
+    code = "player_has_matches"
+    message = _("%(player)s has played in matches, and so cannot be removed.")
+
+
+class DuplicatePlayer(Problem):
+    code = "duplicate_player"
+    message = _("%(player)s is named twice. Each player appears once, so tell namesakes apart.")
+
+
+class AlreadySeated(Conflict):
+    code = "already_seated"
+    message = _("%(player)s already has seat %(seat)s in this match.")
+
+
+class TooFewPlayers(Problem):
+    code = "too_few_players"
+    message = _("It takes at least %(limit)s players.")
+
+
+class TooManyPlayers(Problem):
+    code = "too_many_players"
+    message = _("At most %(limit)s players can be at the table.")
+
+
+class TooManySeats(TooManyPlayers):
+    message = _("A match has at most %(limit)s seats, counting those who left. Start a new match.")
+
+
+class TooManyRounds(Problem):
+    code = "too_many_rounds"
+    message = _("A match has at most %(limit)s rounds. End this one and start a rematch.")
+
+
+class MissingEntry(Problem):
+    code = "missing_entry"
+    message = _("There is no entry for %(player)s. Give cards, a score (0 counts), or mark them as sitting out.")
+
+
+class PlayerHasLeft(Problem):
+    code = "player_left"
+    message = _("%(player)s has left this match. Bring them back before giving them a score.")
+
+
+class NoSuchDealer(Problem):
+    code = "invalid_dealer"
+    message = _("Seat %(dealer)s is not at the table, so it cannot deal. Seats count from 0.")
+
+
+class NoSuchRound(NotFound):
+    message = _("This match has no round %(number)s.")
+
+
+class RoundExists(Conflict):
+    code = "round_exists"
+    message = _("Round %(number)s was already saved, differently. Correct it, or save yours as the next round.")
+
+
+class RoundSkipped(Conflict):
+    code = "round_skipped"
+    message = _("The next round is number %(expected)s, not %(number)s. Save the rounds in order.")
+
+
+class MatchFinished(Conflict):
+    code = "match_finished"
+    message = _("This match is over. Correct a round, reopen it, or start a rematch.")
+
+
+class TargetReached(MatchFinished):
+    message = _("This match was won at %(target)s points. To play on, raise the target or correct a round.")
+
+
+class DigitalMatch(Conflict):
+    code = "digital_match"
+    message = _("Only its game writes a digital match. You can change just its note and its watch links.")

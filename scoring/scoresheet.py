@@ -1,0 +1,64 @@
+"""Reading a match whole: its seats, and its rounds with running totals."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Prefetch, QuerySet
+
+from rami.web.problems import NotFound
+from scoring.models import Entry, Match, Seat
+
+_COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out")
+
+
+@dataclass
+class Line:
+    """One round of the sheet."""
+
+    id: UUID
+    number: int
+    dealer: int
+    entries: list[dict[str, Any]] = field(default_factory=list)
+
+
+@dataclass
+class Scoresheet:
+    match: Match
+    rounds: list[Line]
+
+
+def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
+    seats = Prefetch("seats", Seat.objects.select_related("player"))
+    return matches.select_related("rematch").prefetch_related(seats)
+
+
+def read(match_id: UUID) -> Scoresheet:
+    """Reads take no lock, so one that a write cut across is simply done again."""
+    stored = Match.objects.filter(pk=match_id)
+    while match := with_seats(stored).first():
+        rows = _rows(match)
+        if stored.filter(version=match.version).exists():
+            return Scoresheet(match, _lines(match, rows))
+    raise NotFound
+
+
+def _rows(match: Match) -> list[Any]:
+    entries = Entry.objects.filter(round__match=match).order_by("round__number", "seat__number")
+    return list(entries.values("round_id", "round__number", "round__dealer", "seat__number", *_COLUMNS))
+
+
+def _lines(match: Match, rows: list[dict[str, Any]]) -> list[Line]:
+    totals = {seat.number: seat.starting_score for seat in match.seats.all()}
+    lines: list[Line] = []
+    for row in rows:
+        if not lines or lines[-1].id != row["round_id"]:
+            lines.append(Line(row["round_id"], row["round__number"], row["round__dealer"]))
+        seat = row["seat__number"]
+        totals[seat] += row["score"]
+        entry = {"seat": seat, **{column: row[column] for column in _COLUMNS}, "total": totals[seat]}
+        if row["melded"] is not None:
+            entry["melded"] = [group.split() for group in row["melded"].split(";") if group]
+            entry["hand"] = row["hand"].split()
+        lines[-1].entries.append(entry)
+    return lines

@@ -1,0 +1,140 @@
+"""Starting, changing, ending and deleting matches. Changes take a match locked by `access.writing`."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import Club, User
+from accounts.services import clubs
+from rami.rules import Rules
+from rami.web import rulesets
+from rami.web.problems import IdTaken
+from scoring import problems
+from scoring.models import KEPT_AFTER_DELETION, Ending, Match, Mode, Player, Seat
+from scoring.services import players as club_players
+from scoring.services import rounds, seats
+from scoring.services.results import settle
+
+
+def start(
+    user: User,
+    players: Sequence[str],
+    *,
+    rules: Mapping[str, Any] | None = None,
+    club: UUID | None = None,
+    dealer: int = 0,
+    played_at: datetime | None = None,
+    note: str = "",
+    id: UUID | None = None,
+) -> tuple[Match, bool]:
+    """The match, and whether it is new: an id that was sent before adds nothing."""
+    if id and (earlier := _sent_before(user, id)):
+        return earlier, False
+    seats.check_table_size(len(players), "players")
+    if dealer not in range(len(players)):
+        raise problems.NoSuchDealer("dealer", dealer=dealer)
+    try:
+        with transaction.atomic():
+            home = clubs.chosen_club(user, club)
+            match = Match(
+                id=id or uuid4(),
+                club=home,
+                stored_rules=rulesets.store(Rules().changed(rules or {})),
+                first_dealer=dealer,
+                played_at=played_at or timezone.now(),
+                note=note,
+            )
+            _open(match, club_players.gather(home, players))
+    except IntegrityError:
+        # The first attempt was still on its way.
+        if id and (earlier := _sent_before(user, id)):
+            return earlier, False
+        raise
+    return match, True
+
+
+def _sent_before(user: User, match_id: UUID) -> Match | None:
+    match = Match.objects.filter(pk=match_id).first()
+    if match and not clubs.clubs_of(user).filter(pk=match.club_id).exists():
+        raise IdTaken("id", id=str(match_id))
+    return match
+
+
+def _open(match: Match, players: Sequence[Player]) -> None:
+    match.save(force_insert=True)
+    Seat.objects.bulk_create(
+        Seat(match=match, number=number, place=number, player=player) for number, player in enumerate(players)
+    )
+    settle(match)
+
+
+def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
+    """Change the note, date, club or rules. New rules rescore every round, or are refused whole."""
+    if match.mode == Mode.DIGITAL and set(changes) - {"note"}:
+        raise problems.DigitalMatch
+    match.note = changes.get("note", match.note)
+    match.played_at = changes.get("played_at", match.played_at)
+    if "club" in changes:
+        move(match, clubs.chosen_club(user, changes["club"]))
+    if "rules" in changes:
+        match.stored_rules = rulesets.store(match.rules.changed(changes["rules"]))
+        rounds.rescore(match)
+    settle(match)
+
+
+def move(match: Match, club: Club) -> None:
+    """Each seat goes to the player of the same name there, who is added if need be."""
+    match.club = club
+    for seat in match.seats.select_related("player"):
+        seat.player = club_players.add_player(club, seat.name)[0]
+        seat.save()
+
+
+def finish(match: Match) -> None:
+    """End early: the sole leader wins, or nobody."""
+    if not match.ended:
+        match.stopped = Ending.EARLY
+        settle(match)
+
+
+def reopen(match: Match) -> None:
+    if match.stopped:
+        match.stopped = ""
+        settle(match)
+    if match.ended:
+        raise problems.TargetReached(target=match.rules.target)
+
+
+def rematch(match: Match) -> tuple[Match, bool]:
+    """The match's one rematch, and whether it is new: those still seated, the same rules, next dealer."""
+    if match.rematch and not match.rematch.deleted_at:
+        return match.rematch, False
+    staying = list(match.seats.filter(left=False).select_related("player").order_by("place"))
+    dealer = [seat.number for seat in staying].index(match.dealer)
+    new = Match(club=match.club, stored_rules=match.stored_rules, first_dealer=dealer)
+    _open(new, [seat.player for seat in staying])
+    match.rematch = new
+    settle(match)
+    return new, True
+
+
+def delete(match: Match) -> None:
+    if not match.deleted_at:
+        match.deleted_at = timezone.now()
+        settle(match)
+    purge()
+
+
+def restore(match: Match) -> None:
+    if match.deleted_at:
+        match.deleted_at = None
+        settle(match)
+
+
+def purge() -> None:
+    """Erase the matches that can no longer be restored."""
+    Match.objects.filter(deleted_at__lte=timezone.now() - KEPT_AFTER_DELETION).delete()

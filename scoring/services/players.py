@@ -1,0 +1,61 @@
+"""A club's people."""
+
+import re
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import RestrictedError
+
+from accounts.models import Club
+from rami.web import converters, names
+from scoring import problems
+from scoring.models import Player
+
+
+def as_id(name_or_id: str) -> UUID | None:
+    return UUID(name_or_id) if re.fullmatch(converters.Id.regex, name_or_id) else None
+
+
+def add_player(club: Club, name: str, attr: str = "name") -> tuple[Player, bool]:
+    """The player of that name, and whether they are new."""
+    if as_id(name):
+        raise problems.NameIsAnId(attr, player=name)
+    return Player.objects.get_or_create(club=club, name_key=names.key(name), defaults={"name": name})
+
+
+def find_or_add(club: Club, name_or_id: str, attr: str) -> Player:
+    player_id = as_id(name_or_id)
+    if player_id is None:
+        return add_player(club, name_or_id, attr)[0]
+    if player := club.players.filter(pk=player_id).first():
+        return player
+    raise problems.UnknownPlayer(attr, player=name_or_id)
+
+
+def gather(club: Club, names_or_ids: Sequence[str]) -> list[Player]:
+    players: list[Player] = []
+    for index, name_or_id in enumerate(names_or_ids):
+        player = find_or_add(club, name_or_id, f"players.{index}")
+        if player in players:
+            raise problems.DuplicatePlayer(f"players.{index}", player=player.name)
+        players.append(player)
+    return players
+
+
+def rename(player: Player, name: str) -> None:
+    if as_id(name):
+        raise problems.NameIsAnId("name", player=name)
+    player.name = name
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError:
+        raise problems.NameTaken("name", player=name) from None
+
+
+def remove(player: Player) -> None:
+    try:
+        player.delete()
+    except RestrictedError:
+        raise problems.PlayerHasMatches(player=player.name) from None

@@ -1,0 +1,195 @@
+"""Saving, correcting and removing rounds, in a match locked by `access.writing`."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db.models import F, Prefetch
+from django.utils.translation import gettext as _
+
+from rami import rules
+from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
+from rami.web import names
+from rami.web.problems import NotFound, StaleVersion
+from rami.web.wording import BrokenRule
+from scoring import problems
+from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
+from scoring.services import entries as given_entries
+from scoring.services import players, receipts, seats
+from scoring.services.entries import Given
+from scoring.services.results import settle
+
+
+def add(
+    match: Match,
+    entries: Sequence[Given],
+    *,
+    id: UUID | None = None,
+    number: int | None = None,
+    notation: Notation = Notation.EN,
+    dealer: int | None = None,
+) -> bool:
+    """Save the next round. False means that it was there already, from a retry or another phone."""
+    if receipts.is_retry(match, id):
+        return False
+    if match.deleted_at:
+        raise NotFound
+    expected = match.round_count + 1
+    if number is not None and number < expected:
+        _require_same(_round(match, number), entries, notation, dealer)
+        return False
+    seats.check_playing(match)
+    if number is not None and number > expected:
+        raise problems.RoundSkipped("number", number=number, expected=expected)
+    if expected > MOST_ROUNDS:
+        raise problems.TooManyRounds(limit=MOST_ROUNDS)
+    scored = _score(match, entries, notation)
+    dealer = match.dealer if dealer is None else _checked_dealer(dealer, scored)
+    record(match, scored, dealer, id)
+    return True
+
+
+def record(match: Match, scored: Mapping[Seat, Scored], dealer: int, round_id: UUID | None = None) -> None:
+    """Append a round that is already scored."""
+    number = match.round_count + 1
+    _write(Round.objects.create(id=round_id or uuid4(), match=match, number=number, dealer=dealer), scored)
+    settle(match)
+
+
+def correct(
+    match: Match,
+    number: int,
+    entries: Sequence[Given],
+    *,
+    version: int | None = None,
+    notation: Notation = Notation.EN,
+    dealer: int | None = None,
+) -> None:
+    _check_version(match, version)
+    round_ = _round(match, number)
+    scored = _score(match, entries, notation, round_)
+    if dealer is not None:
+        round_.dealer = _checked_dealer(dealer, scored)
+        round_.save()
+    round_.entries.all().delete()
+    _write(round_, scored)
+    settle(match)
+
+
+def remove(match: Match, number: int, version: int) -> None:
+    """Later rounds move up. The version is what keeps a retry from removing the next one too."""
+    _check_version(match, version)
+    _round(match, number).delete()
+    # Out of the way first: the database checks that numbers are unique row by row.
+    match.rounds.filter(number__gt=number).update(number=F("number") + MOST_ROUNDS)
+    match.rounds.filter(number__gt=MOST_ROUNDS).update(number=F("number") - MOST_ROUNDS - 1)
+    settle(match)
+
+
+def rescore(match: Match) -> None:
+    """Count every round's cards again under the match's rules."""
+    stored = Prefetch("entries", Entry.objects.select_related("seat__player").order_by("seat__number"))
+    house_rules = match.rules
+    changed = []
+    for round_ in match.rounds.prefetch_related(stored):
+        rows = list(round_.entries.all())
+        try:
+            scores = rules.score_round([row.as_entered() for row in rows], house_rules)
+        except Refusal as refusal:
+            facts = {"round": round_.number, "player": rows[refusal.facts["entry"]].seat.name}
+            raise BrokenRule(refusal, "rules", about=_("Round %(round)s, %(player)s") % facts, **facts) from None
+        for row, new in zip(rows, scores, strict=True):
+            points = (new.score, new.melded_points, new.hand_points)
+            if points != (row.score, row.melded_points, row.hand_points):
+                row.score, row.melded_points, row.hand_points = points
+                changed.append(row)
+    Entry.objects.bulk_update(changed, ["score", "melded_points", "hand_points"], batch_size=100)
+
+
+def as_row(round_: Round, seat: Seat, scored: Scored) -> Entry:
+    entry = scored.entry
+    return Entry(
+        round=round_,
+        seat=seat,
+        melded=write_groups(entry.melded) if entry.has_cards else None,
+        hand=write_cards(entry.hand) if entry.has_cards else None,
+        melded_points=scored.melded_points,
+        hand_points=scored.hand_points,
+        score=scored.score,
+        went_out=entry.went_out,
+        sat_out=entry.sat_out,
+    )
+
+
+def _write(round_: Round, scored: Mapping[Seat, Scored]) -> None:
+    Entry.objects.bulk_create(as_row(round_, seat, each) for seat, each in scored.items())
+
+
+def _round(match: Match, number: int) -> Round:
+    if number > match.round_count or (found := match.rounds.filter(number=number).first()) is None:
+        raise problems.NoSuchRound(number=number)
+    return found
+
+
+def _check_version(match: Match, version: int | None) -> None:
+    if version is not None and version != match.version:
+        raise StaleVersion("version", version=match.version)
+
+
+def _checked_dealer(dealer: int, present: Collection[Seat]) -> int:
+    if dealer not in [seat.number for seat in present]:
+        raise problems.NoSuchDealer("dealer", dealer=dealer)
+    return dealer
+
+
+def _score(
+    match: Match, entries: Sequence[Given], notation: Notation, saved: Round | None = None
+) -> dict[Seat, Scored]:
+    """Score the next round, or a new reading of a `saved` one, which may take in a late joiner."""
+    table = list(match.seats.select_related("player"))
+    seated = _seat_each(entries, table)
+    were_in = set(saved.entries.values_list("seat", flat=True)) if saved else set()
+    for seat in table:
+        needed = seat.pk in were_in if saved else not seat.left
+        if needed and seat not in seated:
+            raise problems.MissingEntry("entries", player=seat.name, seat=seat.number)
+        if not needed and not saved and seat in seated:
+            raise problems.PlayerHasLeft(f"entries.{seated.index(seat)}.player", player=seat.name)
+    seats.check_table_size(len(entries), "entries")
+    seats.check_table_size(sum(not entry.get("sat_out") for entry in entries), "entries")
+    scored = given_entries.score(entries, [seat.name for seat in seated], match.rules, notation)
+    return dict(zip(seated, scored, strict=True))
+
+
+def _seat_each(entries: Sequence[Given], table: Sequence[Seat]) -> list[Seat]:
+    known: dict[Any, Seat] = {key: seat for seat in table for key in (seat.player_id, seat.player.name_key)}
+    seated: list[Seat] = []
+    for index, entry in enumerate(entries):
+        attr = f"entries.{index}.player"
+        seat = known.get(players.as_id(entry["player"]) or names.key(entry["player"]))
+        if seat is None:
+            raise problems.NotSeated(attr, player=entry["player"], seated=", ".join(s.name for s in table))
+        if seat in seated:
+            raise problems.DuplicatePlayer(attr, player=seat.name)
+        seated.append(seat)
+    return seated
+
+
+def _require_same(saved: Round, entries: Sequence[Given], notation: Notation, dealer: int | None) -> None:
+    """Two people who enter one round may well take its cards in a different order."""
+    exists = problems.RoundExists("number", number=saved.number)
+    try:
+        scored = _score(saved.match, entries, notation, saved)
+    except problems.MissingEntry:
+        raise exists from None
+    theirs = {row.seat_id: _essence(row.as_entered(), row.score) for row in saved.entries.all()}
+    ours = {seat.pk: _essence(each.entry, each.score) for seat, each in scored.items()}
+    if ours != theirs or dealer not in (None, saved.dealer):
+        raise exists
+
+
+def _essence(entry: rules.Entry, score: int) -> tuple[Any, ...]:
+    melded = Counter(card.plain for group in entry.melded for card in group)
+    hand = Counter(card.plain for card in entry.hand)
+    return score, entry.sat_out, entry.went_out, entry.has_cards, melded, hand

@@ -1,0 +1,71 @@
+"""Joining a match late, leaving it and coming back."""
+
+from typing import Any
+from uuid import UUID
+
+from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
+from rami.web.problems import NotFound
+from scoring import problems
+from scoring.models import MOST_SEATS, Match, Seat
+from scoring.services import players, receipts
+from scoring.services.results import settle
+
+
+def check_table_size(count: int, attr: str | None = None) -> None:
+    if count < FEWEST_PLAYERS:
+        raise problems.TooFewPlayers(attr, limit=FEWEST_PLAYERS)
+    if count > MOST_PLAYERS:
+        raise problems.TooManyPlayers(attr, limit=MOST_PLAYERS)
+
+
+def check_playing(match: Match) -> None:
+    if match.deleted_at:
+        raise NotFound
+    if match.ended:
+        raise problems.MatchFinished
+
+
+def join(
+    match: Match, player: str, *, place: int | None = None, starting_score: int = 0, id: UUID | None = None
+) -> bool:
+    """Seat someone from the next round on, last in the dealing order unless `place` says where."""
+    if receipts.is_retry(match, id):
+        return False
+    check_playing(match)
+    newcomer = players.find_or_add(match.club, player, "player")
+    seats = list(match.seats.all())
+    for seat in seats:
+        if seat.player_id == newcomer.pk:
+            raise problems.AlreadySeated("player", player=newcomer.name, seat=seat.number)
+    check_table_size(1 + sum(not seat.left for seat in seats), "player")
+    if len(seats) >= MOST_SEATS:
+        raise problems.TooManySeats("player", limit=MOST_SEATS)
+    seat = match.seats.create(number=len(seats), place=len(seats), player=newcomer, starting_score=starting_score)
+    if place is not None:
+        _move(seat, place)
+    settle(match)
+    return True
+
+
+def change(match: Match, number: int, changes: dict[str, Any]) -> None:
+    """Leave or come back, move in the dealing order, or correct the starting score."""
+    seat = match.seats.filter(number=number).first()
+    if seat is None:
+        raise NotFound
+    if changes.get("left", seat.left) != seat.left:
+        check_playing(match)
+        seat.left = changes["left"]
+        check_table_size(match.seats.filter(left=False).count() + (-1 if seat.left else 1), "left")
+    seat.starting_score = changes.get("starting_score", seat.starting_score)
+    seat.save()
+    if "place" in changes:
+        _move(seat, changes["place"])
+    settle(match)
+
+
+def _move(seat: Seat, place: int) -> None:
+    order = list(seat.match.seats.exclude(pk=seat.pk).order_by("place"))
+    order.insert(place, seat)
+    for index, other in enumerate(order):
+        other.place = index
+    Seat.objects.bulk_update(order, ["place"])
