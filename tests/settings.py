@@ -7,8 +7,8 @@ import tempfile
 os.environ["RAMI_DATA_DIR"] = tempfile.mkdtemp(prefix="rami-test-")
 atexit.register(shutil.rmtree, os.environ["RAMI_DATA_DIR"], ignore_errors=True)
 
-from rami.settings import *  # noqa: F403
-from rami.settings import DATA_DIR, DATABASES
+from rami.settings import *  # noqa: E402, F403
+from rami.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -47,7 +47,6 @@ MESSAGES: dict[tuple[str, str | None], StrOrPromise] = {
     ("several_went_out", None): _("Only one player can go out in a round."),
     ("went_out_with_cards", None): _("A player who went out holds no cards. Empty the hand, or remove the mark."),
 }
-_OR = pgettext_lazy("between choices", " or ")
 
 
 class BrokenRule(Problem):
@@ -82,7 +81,7 @@ class BrokenRule(Problem):
         if self.code == "unknown_card":
             return {}
         written = {}
-        for fact, joint in (("card", ""), ("cards", " "), ("choices", str(_OR))):
+        for fact, joint in (("card", ""), ("cards", " "), ("choices", " {} ".format(gettext("or")))):
             if value := self.facts.get(fact):
                 codes = [value] if isinstance(value, str) else value
                 written[fact] = joint.join(write_in(read_card(code), self.notation) for code in codes)
