@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import islice
 
 from rami.rules import vocabulary as words
 from rami.rules.cards import ACE, JOKER, Card, Suit
@@ -14,9 +13,8 @@ from rami.rules.vocabulary import Notation
 
 Written = str | Sequence[str]
 
-# "dame de pique et": no card takes more words than that.
-_MOST_WORDS = 4 * MOST_CARDS
 _LONGEST_WORD = 40
+_LONGEST_TEXT = _LONGEST_WORD * MOST_CARDS
 _GROUP_BREAK = re.compile(r"[;\n\r\u2028\u2029]+")
 _WORD = re.compile(r"[^\s,\-\u2010-\u2015\u2212]+")
 _AFTER_SYMBOL = re.compile(rf"(\w[{words.SUIT_SYMBOLS}][\ufe0e\ufe0f]?)(?=\w)")
@@ -32,6 +30,7 @@ def read_card(text: str, notation: Notation = Notation.EN) -> Card:
 
 def read_cards(written: Written, notation: Notation = Notation.EN) -> tuple[Card, ...]:
     """A hand, or one group: a text or a list of texts, in the order given."""
+    _check_length(written)
     cards: list[Card] = []
     for text in [written] if isinstance(written, str) else written:
         for line in _GROUP_BREAK.split(text):
@@ -42,6 +41,7 @@ def read_cards(written: Written, notation: Notation = Notation.EN) -> tuple[Card
 
 def read_groups(written: str | Sequence[Written], notation: Notation = Notation.EN) -> tuple[tuple[Card, ...], ...]:
     """Melded cards: each item of a list is a group, and so is each line or `;` part of a text."""
+    _check_length(written)
     groups = []
     count = 0
     for item in [written] if isinstance(written, str) else written:
@@ -61,6 +61,17 @@ def write_in(card: Card, notation: Notation) -> str:
     return ("JK=" if card.joker else "") + face + (f"={card.mark}" if card.mark else "")
 
 
+def _length(written: str | Sequence[Written]) -> int:
+    """An item of a list counts even when empty, as the separator that it stands for."""
+    return len(written) if isinstance(written, str) else len(written) + sum(map(_length, written))
+
+
+def _check_length(written: str | Sequence[Written]) -> None:
+    """Blank lines and filler words hold no card, so counting cards would never stop a flood of them."""
+    if _length(written) > _LONGEST_TEXT:
+        raise Refusal("too_many_copies", reason="cards", limit=MOST_CARDS)
+
+
 def _check_count(count: int) -> None:
     if count > MOST_CARDS:
         raise Refusal("too_many_copies", reason="cards", limit=MOST_CARDS)
@@ -73,8 +84,11 @@ def _read_line(line: str, notation: Notation) -> list[Card]:
         folded = _fold(word)
         if folded in words.AND_WORDS:
             continue
-        if folded in words.OF_WORDS and _lone_suit(following, notation):
-            continue
+        if folded in words.OF_WORDS and following:
+            if _lone_suit(following, notation):
+                continue
+            # In "dame de piqeu" the word at fault is not "de".
+            raise _unknown(f"{word} {following}", notation, elsewhere=bool(_lone_suit(following, _other(notation))))
         if suit := _lone_suit(word, notation):
             cards = _cover(cards, suit, word)
         else:
@@ -84,9 +98,7 @@ def _read_line(line: str, notation: Notation) -> list[Card]:
 
 def _split(line: str) -> list[str]:
     line = _AFTER_SYMBOL.sub(r"\1 ", "=".join(part.strip() for part in line.split("=")))
-    typed = [found[0] for found in islice(_WORD.finditer(line), _MOST_WORDS + 1)]
-    if len(typed) > _MOST_WORDS:
-        raise Refusal("too_many_copies", reason="cards", limit=MOST_CARDS)
+    typed: list[str] = _WORD.findall(line)
     for word in typed:
         if len(word) > _LONGEST_WORD:
             raise Refusal("unknown_card", card=word[:_LONGEST_WORD] + "…")
@@ -137,10 +149,18 @@ def _read_word(word: str, following: str, notation: Notation) -> Card:
     before_suit = _fold(following) in words.OF_WORDS or _lone_suit(following, notation) is not None
     if card := _card(_fold(word), notation, before_suit):
         return card
-    other = Notation.FR if notation == Notation.EN else Notation.EN
-    if _card(_fold(word), other, before_suit):
-        raise Refusal("unknown_card", reason="notation", card=word, notation=other.value)
-    raise Refusal("unknown_card", card=word)
+    other = _other(notation)
+    raise _unknown(word, notation, elsewhere=bool(_card(_fold(word), other, before_suit) or _lone_suit(word, other)))
+
+
+def _other(notation: Notation) -> Notation:
+    return Notation.FR if notation == Notation.EN else Notation.EN
+
+
+def _unknown(text: str, notation: Notation, *, elsewhere: bool) -> Refusal:
+    """With a hint if the text reads in the other notation."""
+    hint = {"reason": "notation", "notation": _other(notation).value} if elsewhere else {}
+    return Refusal("unknown_card", card=text, **hint)
 
 
 def _card(folded: str, notation: Notation, before_suit: bool) -> Card | None:

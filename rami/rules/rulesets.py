@@ -85,7 +85,7 @@ PRESETS = {
 }
 
 
-def preset(name: str) -> Rules:
-    if name not in PRESETS:
+def preset(name: object) -> Rules:
+    if not isinstance(name, str) or name not in PRESETS:
         raise Refusal("invalid_option", option="preset")
     return PRESETS[name]
