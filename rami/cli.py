@@ -1,9 +1,11 @@
 """The `rami` command, which is also `manage.py`."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from rami.datadir import SetupError
@@ -15,5 +17,9 @@ def main() -> None:
         # Loaded here first, so that a set-up mistake is one line and not a traceback.
         import_module(settings)
         execute_from_command_line(sys.argv)
-    except SetupError as error:
-        sys.exit(str(error))
+    except (SetupError, ImproperlyConfigured) as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(" ".join(str(error).splitlines()))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
