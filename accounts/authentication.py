@@ -14,7 +14,7 @@ from accounts.problems import CsrfFailed
 class BearerAuthentication(TokenAuthentication):
     def authenticate(self, request: Request) -> Any:
         try:
-            return super().authenticate(request)
+            return super().authenticate(request)  # type: ignore[no-untyped-call]
         except (exceptions.AuthenticationFailed, ValueError):
             raise exceptions.AuthenticationFailed(_("This token is mistyped, or was revoked.")) from None
 

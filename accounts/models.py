@@ -48,7 +48,7 @@ class Token(AbstractAuthToken, Listed):
 
     digest = models.CharField(max_length=128, unique=True)
     name = models.CharField(max_length=names.LONGEST_NAME, blank=True)
-    created = None
+    created = None  # type: ignore[assignment]
 
 
 class Club(Listed):

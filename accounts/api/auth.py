@@ -1,6 +1,9 @@
 """Getting a token, and giving it up."""
 
+from contextlib import suppress
+
 from django.contrib import auth
+from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -46,18 +49,27 @@ class RegisterView(APIView):
         "register",
         {201: serializers.SignedIn},
         body=serializers.Credentials,
-        refusals=[problems.UsernameTaken, problems.WeakPassword, problems.AlreadyRegistered],
+        refusals=[problems.UsernameTaken, problems.WeakPassword, problems.AlreadyRegistered, problems.LockedOut],
         example=CREDENTIALS,
     )
     def post(self, request: Request) -> Response:
         """Make an account. Sent by a guest, this upgrades that account and keeps everything."""
-        user = users.register(**serializers.Credentials.read(request.data), caller=account_or_none(request))
+        credentials = serializers.Credentials.read(request.data)
+        caller = account_or_none(request)
+        if caller and users.is_registered_as(request._request, caller, **credentials):
+            return _signed_in(caller)
+        user = users.register(**credentials, caller=caller)
         keep_session(request, user)
         return _signed_in(user)
 
 
 class LoginView(APIView):
     permission_classes = (AllowAny,)
+
+    def perform_authentication(self, request: Request) -> None:
+        """A client whose token was revoked comes here for a new one, often still sending the old."""
+        with suppress(AuthenticationFailed):
+            super().perform_authentication(request)
 
     @route(
         "log_in",

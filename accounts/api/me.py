@@ -89,8 +89,7 @@ class TokensView(ListView):
     def post(self, request: Request) -> Response:
         """Make a token, which lasts until it is revoked."""
         token, secret = users.issue_token(account(request), **serializers.Named.read(request.data))
-        token.secret = secret
-        return Response(serializers.IssuedToken(token, context={"request": request}).data, status=201)
+        return Response(serializers.IssuedToken(token, context={"request": request, "secret": secret}).data, status=201)
 
 
 class TokenView(APIView):

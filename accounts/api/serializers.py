@@ -2,7 +2,11 @@ from typing import Any
 
 from rest_framework import serializers
 
+from rami.web import names
 from rami.web.serializers import IdField, NameField, Reply, Strict
+
+# What django-axes can store of a name that failed to log in.
+LONGEST_USERNAME_KEY = 255
 
 
 def password_field() -> serializers.CharField:
@@ -16,6 +20,11 @@ class NewGuest(Strict):
 class Credentials(Strict):
     username = NameField()
     password = password_field()
+
+    def validate_username(self, username: str) -> str:
+        if len(names.key(username)) > LONGEST_USERNAME_KEY:
+            self.fields["username"].fail("max_length", max_length=names.LONGEST_NAME)
+        return username
 
 
 class AccountChange(Strict):
@@ -85,7 +94,10 @@ class Token(Reply):
 
 
 class IssuedToken(Token):
-    token = serializers.CharField(source="secret", help_text="Shown only now.")
+    token = serializers.SerializerMethodField(help_text="Shown only now.")
+
+    def get_token(self, token: Any) -> str:
+        return str(self.context["secret"])
 
 
 class Member(Reply):

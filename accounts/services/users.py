@@ -1,5 +1,7 @@
 """Making, entering and leaving accounts."""
 
+from axes.handlers.proxy import AxesProxyHandler
+from axes.helpers import get_client_ip_address
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth import password_validation
@@ -29,20 +31,29 @@ def create_guest(name: str = "") -> User:
 def register(username: str, password: str, caller: User | None = None) -> User:
     """Make an account. If the caller is a guest, theirs becomes that account and keeps everything."""
     if caller and not caller.is_guest:
-        # A guest who never heard the reply sends the same request again.
-        if caller.username_key == names.key(username) and caller.check_password(password):
-            return caller
         raise problems.AlreadyRegistered(username=caller.username)
     # Hashed first: it takes too long to do while holding the database's write lock.
     hashed = hash_password(password)
     try:
         with transaction.atomic():
             user = User.objects.select_for_update().get(pk=caller.pk) if caller else create_guest()
+            if not user.is_guest:  # another request got there first
+                raise problems.AlreadyRegistered(username=user.username)
             user.username, user.password = username, hashed
             user.save()
     except IntegrityError:
         raise problems.UsernameTaken("username", username=username) from None
     return user
+
+
+def is_registered_as(request: HttpRequest, user: User, username: str, password: str) -> bool:
+    """Whether a registration is a retry. The answer confirms a password, so the lock-out applies."""
+    if user.username_key != names.key(username):
+        return False
+    try:
+        return check_credentials(request, username, password) == user
+    except problems.WrongCredentials:
+        return False
 
 
 def hash_password(password: str) -> str:
@@ -56,7 +67,8 @@ def hash_password(password: str) -> str:
 def check_credentials(request: HttpRequest, username: str, password: str) -> User:
     user = auth.authenticate(request, username=names.key(username), password=password)
     if isinstance(user, User):
-        # django-axes forgets earlier failures on this signal, which a token login would not send.
+        # django-axes would look for failures under the name as registered, not the key that it counted.
+        AxesProxyHandler.reset_attempts(username=user.username_key, ip_address=get_client_ip_address(request))
         auth.user_logged_in.send(User, request=request, user=user)
         return user
     if getattr(request, "axes_locked_out", False):

@@ -21,11 +21,14 @@ class NewestFirst(CursorPagination):
     max_page_size = 200
 
     def decode_cursor(self, request: Request) -> Cursor | None:
+        if not request.query_params.get(self.cursor_query_param):
+            return None
         try:
             cursor = super().decode_cursor(request)
         except NotFound:
             raise InvalidCursor("cursor") from None
-        if cursor and not re.fullmatch("[0-9a-f]*", str(cursor.position or "")):
+        # DRF reads most junk as "no position", which would silently start the list again.
+        if cursor and not re.fullmatch("[0-9a-f]+", str(cursor.position or "")):
             raise InvalidCursor("cursor")
         return cursor
 

@@ -9,7 +9,7 @@ from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework import serializers
 
 from rami.web.problems import Problem
-from rami.web.serializers import Reply
+from rami.web.serializers import Query, Reply, Strict
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -113,7 +113,11 @@ def described(serializer: Any, description: str) -> OpenApiResponse:
 
 def close_requests(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
     """Requests refuse unknown fields; replies stay open to new ones."""
+    inherited = {base.__doc__ for base in (Query, Reply, Strict)}
     for name, component in result["components"]["schemas"].items():
+        # A base class's docstring would otherwise document every type of a generated client.
+        if component.get("description") in inherited:
+            component.pop("description", None)
         if name.endswith("Request") and "properties" in component:
             component["additionalProperties"] = False
     return result

@@ -48,6 +48,9 @@ class NameField(serializers.CharField):
         super().__init__(**{"max_length": names.LONGEST_NAME, **kwargs})
 
     def to_internal_value(self, data: Any) -> str:
+        # DRF would make a name of a number, which is more likely a seat or a score in the wrong place.
+        if not isinstance(data, str):
+            self.fail("invalid")
         name = names.tidy(super().to_internal_value(data))
         if name or not self.allow_blank:
             names.validate_name(name)

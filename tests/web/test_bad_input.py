@@ -1,0 +1,188 @@
+import copy
+import json
+
+import pytest
+from django.apps import apps
+from django.db import transaction
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.client import Client, ok, refused, schema
+
+LOGIN = {"username": "Anne", "password": "seven of hearts"}
+RULES = {"preset": "rami500", "target": 300, "decks": 2, "no_throw_back": True}
+ENTRIES = [
+    {"player": "Anne", "melded": ["7H 8H 9H", ["KS", "KH", "KD"]], "hand": "AS 4", "went_out": False},
+    {"player": "Bruno", "score": -30},
+    {"player": "Chloé", "sat_out": True},
+]
+ID = "7b0c1d52-6f0e-4a7c-9d55-0f5d0a1b2c3d"
+WRITES = {
+    "POST auth/guest/": {"name": "Anne"},
+    "POST auth/register/": LOGIN,
+    "POST auth/login/": LOGIN,
+    "PATCH me/": {"name": "Anne", "default_club": "{club}"},
+    "POST me/password/": {"current_password": "a", "password": "b"},
+    "POST me/bring-along/": {"ticket": "a:b:c"},
+    "POST tokens/": {"name": "Kitchen"},
+    "POST clubs/": {"name": "Work"},
+    "POST clubs/join/": {"secret": "abc"},
+    "PATCH clubs/{club}/": {"name": "Home"},
+    "POST players/": {"name": "David", "club": "{club}"},
+    "PATCH players/{player}/": {"name": "Annie"},
+    "POST score/": {"entries": ENTRIES, "rules": RULES, "notation": "en"},
+    "POST matches/": {
+        "players": ["Anne", "Zoé"],
+        "rules": RULES,
+        "club": "{club}",
+        "dealer": 1,
+        "played_at": "2026-11-15",
+        "note": "x",
+        "id": ID,
+    },
+    "PATCH matches/{match}/": {"note": "x", "played_at": "2026-11-15T20:30:00Z", "club": "{club}", "rules": RULES},
+    "POST matches/{match}/rounds/": {"entries": ENTRIES, "id": ID, "number": 2, "notation": "en", "dealer": 1},
+    "PUT matches/{match}/rounds/1/": {"entries": ENTRIES, "version": 2},
+    "POST matches/{match}/seats/": {"player": "David", "place": 1, "starting_score": 100, "id": ID},
+    "PATCH matches/{match}/seats/1/": {"place": 0, "starting_score": 5, "left": True},
+}
+BODILESS = ["POST auth/logout/", "POST clubs/{club}/invitations/", "POST matches/{match}/finish/"]
+JUNK = [
+    *[None, True, False, 0, -1, 1.5, 1e308, 2**31, 2**63, -(10**40), 10**1000],
+    *["", " ", "a" * 5000, "\x00", "\ud800", "%s %(x)s {0}", "²", "٣", "ß" * 40, "\ufdfa" * 40, "JK=JK", ID],
+    *["0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", "2026-02-30"],
+    *[[], {}, [None], [[]], [[["7H"]]], [{}], {"": {}}, {"preset": []}, ["7H"] * 500],
+]
+
+
+def stored():
+    # A failed login is the one refusal that must be remembered.
+    models = [model for model in apps.get_models() if model._meta.app_label != "axes"]
+    return {model: list(model._base_manager.order_by("pk").values()) for model in models}
+
+
+@pytest.fixture
+def send(owner, match):
+    """Sends a body, checks that a refusal stored nothing, and undoes whatever else was done."""
+    ok(owner.post(f"matches/{match['id']}/rounds/", {"entries": ENTRIES}), 201)
+    ids = {"club": match["club"], "match": match["id"], "player": match["seats"][0]["player"]}
+    before = stored()
+
+    def send(route, body, content_type="application/json"):
+        method, path = route.format(**ids).split()
+        raw = body if isinstance(body, bytes) else json.dumps(body).replace("{club}", ids["club"])
+        with transaction.atomic():
+            response = owner.generic(method, path, raw, content_type)
+            assert response.status_code < 400 or stored() == before
+            transaction.set_rollback(True)
+        return response
+
+    return send
+
+
+BAD_BODIES = {
+    "300 KB": (b'{"name": "%s"}' % (b"a" * 300_000), 413, "too_large"),
+    "2,000 brackets": (b"[" * 2000 + b"]" * 2000, 400, "parse_error"),
+    "100,000 brackets": (b"[" * 100_000 + b"]" * 100_000, 400, "parse_error"),
+    "nested objects": (b'{"a":' * 2000 + b"1" + b"}" * 2000, 400, "parse_error"),
+    "surrogate": (rb'{"name": "\ud800"}', 400, "parse_error"),
+    "surrogate key": (rb'{"\udfff": 1, "\udfff": 1}', 400, "parse_error"),
+    "raw surrogate": (b'{"name": "\xed\xa0\x80"}', 400, "parse_error"),
+    "NUL": (rb'{"name": "a\u0000"}', 400, "parse_error"),
+    "Latin-1": (b'{"name": "Chlo\xe9"}', 400, "parse_error"),
+    "cut short": (b'{"name": ', 400, "parse_error"),
+    "repeated field": (b'{"name": "a", "name": "b"}', 400, "parse_error"),
+    "NaN": (b'{"name": NaN}', 400, "parse_error"),
+    "huge number": (b'{"name": %s}' % (b"9" * 5000), 400, "parse_error"),
+    "list": (b"[]", 400, "invalid"),
+    "string": (b'"Anne"', 400, "invalid"),
+    "number": (b"1e999", 400, "invalid"),
+    "false": (b"false", 400, "invalid"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_BODIES)
+def test_every_write_refuses_a_bad_body(send, name):
+    body, status, code = BAD_BODIES[name]
+    for route in [*WRITES, *BODILESS]:
+        refused(send(route, body), status, code)
+
+
+@pytest.mark.parametrize(
+    "content_type", ["text/plain", "application/x-www-form-urlencoded", "multipart/form-data", "?"]
+)
+def test_every_write_wants_json(send, content_type):
+    for route in [*WRITES, *BODILESS]:
+        refused(send(route, WRITES.get(route, {}), content_type), 415, "unsupported_media_type")
+
+
+@pytest.mark.parametrize("route", [*WRITES, *BODILESS])
+def test_an_unknown_field_is_named(send, route):
+    assert refused(send(route, {**WRITES.get(route, {}), "hands": 1}), 400, "unknown_field")["attr"] == "hands"
+
+
+@pytest.mark.parametrize(
+    ("body", "attr"),
+    [
+        ({"entries": [{"score": 1, "hands": ""}]}, "entries.0.hands"),
+        ({"entries": ENTRIES, "rules": {"deck": 2}}, "rules.deck"),
+    ],
+)
+def test_a_nested_unknown_field_is_named(send, body, attr):
+    assert refused(send("POST score/", body), 400, "unknown_field")["attr"] == attr
+
+
+def test_the_size_limit_is_exact(send):
+    ok(send("POST auth/guest/", b"{}".ljust(256 * 1024)), 201)
+    refused(send("POST auth/guest/", b"{}".ljust(256 * 1024 + 1)), 413, "too_large")
+
+
+def places(node):
+    """Every (container, key) in a body."""
+    if isinstance(node, dict | list):
+        for key in node if isinstance(node, dict) else range(len(node)):
+            yield node, key
+            yield from places(node[key])
+
+
+@pytest.mark.parametrize("route", WRITES)
+def test_junk_in_any_field_is_never_a_server_error(send, route):
+    # Otherwise the junk would never get past the first check. Secrets alone are wrong on purpose.
+    sound = send(route, WRITES[route])
+    assert sound.status_code < 400 or {"password", "ticket", "secret"} & set(WRITES[route]), sound.content
+    count = len(list(places(WRITES[route])))
+
+    @settings(max_examples=min(25 * count, 100), suppress_health_check=[HealthCheck.too_slow])
+    @given(st.integers(0, count - 1), st.sampled_from(JUNK) | st.text(max_size=8))
+    def swap(place, junk):
+        body = copy.deepcopy(WRITES[route])
+        container, key = list(places(body))[place]
+        container[key] = junk
+        assert send(route, body).status_code < 500
+
+    swap()
+
+
+@pytest.mark.parametrize("token", ["\xff\xfe", "é" * 64, "", "a b", "a" * 10_000], ids=lambda token: ascii(token[:4]))
+def test_a_garbled_token_is_refused(db, token):
+    refused(Client(HTTP_AUTHORIZATION=f"Bearer {token}").get("me/"), 401, "authentication_failed")
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["%00", "%ff", "%ed%a0%80", "9" * 5000, "-1", "0001-01-01", "9999-12-31T23:59:59-23:59"],
+    ids=lambda value: value[:12],
+)
+def test_junk_in_a_query_is_never_a_server_error(owner, match, value):
+    for path in ("matches/", "players/", "clubs/"):
+        for parameter in schema()["paths"][f"/api/v1/{path}"]["get"]["parameters"]:
+            assert owner.get(f"{path}?{parameter['name']}={value}").status_code in (200, 400, 404)
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["nothing/", "clubs/1/", "clubs/%00/", "clubs", f"matches/{ID}/rounds/{'9' * 5000}/"],
+    ids=lambda path: path[:12],
+)
+def test_a_wrong_address_gets_the_usual_error(owner, path):
+    refused(owner.post(path), 404, "not_found")
