@@ -1,3 +1,4 @@
+import re
 from datetime import datetime, time
 from typing import Any
 
@@ -16,7 +17,7 @@ class _Since(forms.CharField):
         if not value:
             return None
         # An unescaped "+02:00" arrives with a space for its plus.
-        text = value[:19] + value[19:].replace(" ", "+")
+        text = re.sub(r"(:[\d.]+) (?=\d)", r"\1+", value)
         moment: datetime = dates.read_moment(text, bare=self.bare)
         return moment
 

@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -36,13 +35,13 @@ class MatchesView(ListView):
     filterset_class = MatchFilter
 
     def get_queryset(self) -> QuerySet[Match]:
-        deleted = self.request.query_params.get("deleted", "").lower() in ("true", "1")
+        deleted = requests.History.read(self.request.query_params)["deleted"]
         return scoresheet.with_seats(access.visible_matches(account(self.request), deleted=deleted))
 
     @route(
         "list_matches",
         {200: replies.MatchSummary(many=True)},
-        parameters=[OpenApiParameter("deleted", bool, description="List those that can be restored instead.")],
+        parameters=[requests.History],
     )
     def get(self, request: Request) -> Response:
         """The history of all the caller's clubs, last played first, without the rounds."""
@@ -79,7 +78,7 @@ class MatchView(APIView):
         "change_match",
         MATCH,
         body=requests.MatchChange,
-        refusals=["too_many_copies", "ace_ambiguous", problems.DigitalMatch],
+        refusals=["too_many_copies", "ace_ambiguous", UnknownClub, problems.DigitalMatch],
         example={"rules": {"decks": 2}},
     )
     def patch(self, request: Request, id: UUID) -> Response:
@@ -137,4 +136,5 @@ class RematchView(APIView):
         with access.writing(account(request), id) as match:
             Nothing.read(request.data)
             rematch, new = matches.rematch(match)
-        return match_reply(request, rematch, new=new)
+        # It may since have moved to a club that the caller is not in.
+        return match_reply(request, access.readable_match(account(request), rematch.pk), new=new)

@@ -15,7 +15,7 @@ from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.filters import PlayerFilter
 from scoring.models import Player
-from scoring.services import players
+from scoring.services import matches, players
 
 
 def visible_player(request: Request, player_id: UUID) -> Player:
@@ -68,5 +68,8 @@ class PlayerView(APIView):
     @route("remove_player", {204: None}, refusals=[problems.PlayerHasMatches])
     def delete(self, request: Request, id: UUID) -> Response:
         """Remove a player who is in no match."""
-        players.remove(visible_player(request, id))
+        player = visible_player(request, id)
+        # Matches that nobody can see or restore must not hold a player back.
+        matches.purge()
+        players.remove(player)
         return Response(status=204)

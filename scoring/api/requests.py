@@ -143,6 +143,10 @@ class Removal(Query):
     version = serializers.IntegerField(min_value=0, help_text="The match's, as you last saw it.")
 
 
+class History(Query):
+    deleted = serializers.BooleanField(default=False, help_text="List those that can be restored instead.")
+
+
 class MatchChange(Strict):
     rules = RulesField(required=False)
     club = IdField(required=False)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import RestrictedError
+from django.db.models import F, RestrictedError
 
 from accounts.models import Club
 from rami.web import converters, names
 from scoring import problems
-from scoring.models import Player
+from scoring.models import Match, Mode, Player
 
 
 def as_id(name_or_id: str) -> UUID | None:
@@ -49,6 +49,8 @@ def rename(player: Player, name: str) -> None:
     player.name = name
     try:
         with transaction.atomic():
+            # Their matches show the name, and clients go by the version to see a change.
+            Match.objects.filter(seats__player=player, mode=Mode.TABLE).update(version=F("version") + 1)
             player.save()
     except IntegrityError:
         raise problems.NameTaken("name", player=name) from None

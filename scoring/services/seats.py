@@ -52,6 +52,8 @@ def change(match: Match, number: int, changes: dict[str, Any]) -> None:
     seat = match.seats.filter(number=number).first()
     if seat is None:
         raise NotFound
+    if all(getattr(seat, name) == value for name, value in changes.items()):
+        return  # A retry must not outdate the version that other phones hold.
     if changes.get("left", seat.left) != seat.left:
         check_playing(match)
         seat.left = changes["left"]

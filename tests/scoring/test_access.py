@@ -1,0 +1,71 @@
+"""Every route, as each kind of caller."""
+
+import re
+
+import pytest
+from django.urls import get_resolver
+
+from tests.client import ok
+from tests.scoring.helpers import play, stored, typed
+
+# Who is let in: anyone, any account, or the club that holds the match or player.
+ANYONE = {"owner", "member", "outsider", "anonymous"}
+ACCOUNTS = ANYONE - {"anonymous"}
+CLUB = ACCOUNTS - {"outsider"}
+
+ROUTES = [
+    ("get", "rulesets/", None, 200, ANYONE),
+    ("post", "score/", typed(1, 2), 200, ANYONE),
+    ("get", "players/", None, 200, ACCOUNTS),
+    ("post", "players/", {"name": "Yann"}, 201, ACCOUNTS),
+    ("get", "players/{player}/", None, 200, CLUB),
+    ("patch", "players/{player}/", {"name": "Yann"}, 200, CLUB),
+    ("delete", "players/{player}/", None, 204, CLUB),
+    ("get", "matches/", None, 200, ACCOUNTS),
+    ("post", "matches/", {"players": ["Anne", "Yann"]}, 201, ACCOUNTS),
+    ("get", "matches/{id}/", None, 200, CLUB),
+    ("patch", "matches/{id}/", {"note": "Noël"}, 200, CLUB),
+    ("delete", "matches/{id}/", None, 204, CLUB),
+    ("post", "matches/{id}/restore/", None, 200, CLUB),
+    ("post", "matches/{id}/finish/", None, 200, CLUB),
+    ("post", "matches/{id}/reopen/", None, 200, CLUB),
+    ("post", "matches/{id}/rematch/", None, 201, CLUB),
+    ("post", "matches/{id}/rounds/", typed(4, 5, 6), 201, CLUB),
+    ("put", "matches/{id}/rounds/{number}/", typed(4, 5, 6), 200, CLUB),
+    ("delete", "matches/{id}/rounds/{number}/?version={version}", None, 200, CLUB),
+    ("post", "matches/{id}/seats/", {"player": "Yann"}, 201, CLUB),
+    ("patch", "matches/{id}/seats/{seat}/", {"place": 2}, 200, CLUB),
+    ("delete", "matches/{id}/seats/{seat}/", None, 200, CLUB),
+]
+
+
+def shape(path):
+    return re.sub(r"<[^>]+>|\{\w+\}", "*", path.partition("?")[0])
+
+
+def test_the_table_holds_every_route():
+    get_resolver().check()  # The root URLs register the converter for ids.
+    served = {
+        (method, shape(str(url.pattern)))
+        for url in get_resolver("scoring.api.urls").url_patterns
+        for method in ("get", "post", "put", "patch", "delete")
+        if hasattr(url.callback.view_class, method)
+    }
+    assert {(method, shape(path)) for method, path, *_ in ROUTES} == served
+
+
+@pytest.mark.parametrize("caller", sorted(ANYONE))
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: " ".join(route[:2]))
+def test_route(request, owner, match, route, caller):
+    method, path, body, status, allowed = route
+    player = ok(owner.post("players/", {"name": "Zoé"}), 201)["id"]
+    path = path.format(**play(owner, match, 1, 2, 3), player=player, number=1, seat=0)
+    before = stored()
+    response = getattr(request.getfixturevalue(caller), method)(path, body)
+    if caller in allowed:
+        ok(response, status)
+    else:
+        ok(response, 401 if caller == "anonymous" else 404)
+        assert stored() == before
+    if caller not in CLUB:
+        assert match["club"] not in response.content.decode()
