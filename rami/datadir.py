@@ -1,9 +1,9 @@
 """The folder that holds the database and the secret key."""
 
-import gettext
 import os
 import secrets
 import tempfile
+from gettext import translation
 from pathlib import Path
 
 import platformdirs
@@ -13,9 +13,9 @@ class SetupError(Exception):
     """Something the host has to put right, said in one line."""
 
 
-def _(message: str) -> str:
+def gettext(message: str) -> str:
     """Django's translations need the settings, which need this folder."""
-    return gettext.translation("django", Path(__file__).parent / "locale", fallback=True).gettext(message)
+    return translation("django", Path(__file__).parent / "locale", fallback=True).gettext(message)
 
 
 def prepare() -> Path:
@@ -26,7 +26,7 @@ def prepare() -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        message = _("Cannot write to %(folder)s (%(cause)s). Set RAMI_DATA_DIR to a folder you can write to.")
+        message = gettext("Cannot write to %(folder)s (%(cause)s). Set RAMI_DATA_DIR to a folder you can write to.")
         raise SetupError(message % {"folder": folder, "cause": error.strerror}) from None
     return folder
 
@@ -38,10 +38,10 @@ def secret_key(folder: Path) -> str:
             _write_new_key(path)
         key = path.read_text(encoding="latin-1").strip()
     except OSError as error:
-        message = _("Cannot use the secret key %(path)s (%(cause)s).")
+        message = gettext("Cannot use the secret key %(path)s (%(cause)s).")
         raise SetupError(message % {"path": path, "cause": error.strerror}) from None
     if not key:
-        message = _("The secret key %(path)s is empty. Delete it to get a new one; browsers will be signed out.")
+        message = gettext("The secret key %(path)s is empty. Delete it to get a new one; browsers will be signed out.")
         raise SetupError(message % {"path": path})
     return key
 

@@ -71,6 +71,8 @@ DATABASES: dict[str, dict[str, Any]] = {
     if env("DATABASE_URL", default="")
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "rami.sqlite3"}
 }
+if "ENGINE" not in DATABASES["default"]:
+    raise datadir.SetupError(datadir.gettext("Write DATABASE_URL like postgres://user:password@host/name."))
 DATABASES["default"]["CONN_MAX_AGE"] = None
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Writers queue for the lock instead of failing, and a saved round survives a power cut.

@@ -85,7 +85,7 @@ class MatchView(APIView):
         """Change the note, date, club or rules.
 
         Options that are not named keep their value, unless a preset is given. New rules rescore every
-        round, or are refused whole.
+        round, or are refused whole. Only its club's owner can move a match to another.
         """
         with access.writing(account(request), id, digital=True) as match:
             matches.change(account(request), match, requests.MatchChange.read(request.data))

@@ -78,8 +78,11 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
         raise problems.DigitalMatch
     match.note = changes.get("note", match.note)
     match.played_at = changes.get("played_at", match.played_at)
-    if "club" in changes:
-        move(match, clubs.chosen_club(user, changes["club"]))
+    if changes.get("club", match.club_id) != match.club_id:
+        destination = clubs.chosen_club(user, changes["club"])
+        # The other members lose it, and could not get it back.
+        clubs.owned_club(user, match.club_id)
+        move(match, destination)
     if "rules" in changes:
         match.stored_rules = rulesets.store(match.rules.changed(changes["rules"]))
         rounds.rescore(match)

@@ -58,6 +58,11 @@ def test_a_match_moves_to_the_namesakes_in_another_club(owner, member, match):
     assert listed(member) == []
 
 
+def test_only_the_owner_takes_a_match_out_of_a_club(member, match):
+    club = ok(member.post("clubs/", {"name": "Mine"}), 201)["id"]
+    refused(member.patch(at(match), {"club": club}), 403, "permission_denied")
+
+
 def test_a_match_moves_only_to_a_club_of_the_callers(owner, outsider, match):
     before = stored()
     for club in (new_id(), str(outsider.user.default_club_id)):
