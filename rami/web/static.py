@@ -18,6 +18,9 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         ("rami/*.js", ((r"""(?P<matched>from "(?P<url>\.[^"]+)";)""", 'from "%(url)s";'),)),
     )
 
+    # One pass for each level of modules importing modules.
+    max_post_process_passes = 20
+
     def stored_name(self, name: str) -> str:
         """Before the first `rami serve` nothing is collected, and files go by their own names."""
         return str(super().stored_name(name)) if self.hashed_files else name

@@ -1,0 +1,134 @@
+// The scoreboard: totals, the deal, the winner and the rounds.
+import { button, byId, classes, element, show } from "../dom.js";
+import { chart, colour } from "./chart.js";
+import { openRound } from "./details.js";
+import { hasContent } from "./draft.js";
+import { allRounds, nextNumber } from "./outbox.js";
+import { figure, page, say } from "./page.js";
+import { recall, seatsAtTable, state } from "./state.js";
+
+const entryOf = (round, seat) => round.entries.find((entry) => entry.seat === seat.seat);
+
+export function showBoard() {
+  const { match } = state;
+  const rounds = allRounds();
+  const waiting = rounds.filter((round) => round.unsent).length;
+  const seats = match.seats
+    .filter((seat) => !seat.left || rounds.some((round) => entryOf(round, seat)))
+    .sort((a, b) => a.place - b.place);
+  const playing = match.status === "playing";
+  const dealer = playing ? dealerAfter(waiting) : null;
+
+  showTotals(seats, rounds, dealer, waiting > 0);
+  showWinner();
+  byId("deal").hidden = !playing;
+  if (playing)
+    byId("deal").textContent = say("deal", { number: nextNumber(), name: dealer.name, cards: match.hand_size });
+  byId("enter").hidden = !playing || !page.mayScore;
+  const draft = recall("draft:new");
+  byId("count-cards").textContent = hasContent(draft)
+    ? say("resume", { number: draft.number })
+    : say("count", { number: nextNumber() });
+  byId("note").textContent = match.note;
+  byId("note").hidden = !match.note;
+  byId("so-far").hidden = !rounds.length;
+  if (!rounds.length) return;
+  show(byId("rounds"), roundsTable(seats, rounds));
+  show(byId("chart"), chart(match, rounds));
+}
+
+function dealerAfter(unsentRounds) {
+  const order = seatsAtTable();
+  return order[(order.findIndex((seat) => seat.seat === state.match.dealer) + unsentRounds) % order.length];
+}
+
+function showTotals(seats, rounds, dealer, provisional) {
+  const totalOf = (seat) => rounds.map((round) => entryOf(round, seat)).findLast(Boolean)?.total ?? seat.total;
+  const totals = seats.map(totalOf);
+  const best = Math.max(...totals);
+  const list = byId("totals");
+  list.className = classes(seats.length > 4 && "crowded");
+  list.style.setProperty("--players", seats.length);
+  show(
+    list,
+    seats.map((seat, index) => {
+      const leader = totals[index] === best && totals.some((total) => total < best);
+      return standing(seat, totals[index], seat === dealer, classes(leader && "leader", provisional && "provisional"));
+    }),
+  );
+}
+
+function standing(seat, total, deals, looks) {
+  const { target } = state.match.rules;
+  const fill = element("div", { class: total < 0 ? "debt" : null });
+  fill.style.width = `${Math.min(100, (100 * Math.abs(total)) / target)}%`;
+  const toGo = total < target ? say("toGo", { points: target - total }) : say("reached", { target });
+  return element(
+    "li",
+    { class: classes("standing", colour(seat), looks) },
+    element("span", { class: "name clip" }, seat.name),
+    element("span", { class: "total" }, figure(total)),
+    element(
+      "span",
+      { class: "hint" },
+      seat.left ? say("left") : toGo,
+      deals && element("span", { class: "tag" }, say("deals")),
+    ),
+    element("div", { class: "bar", "aria-hidden": true }, fill),
+  );
+}
+
+function showWinner() {
+  const { status, winner, seats, ended, rematch, round_count: rounds } = state.match;
+  byId("winner").hidden = status === "playing";
+  byId("keep-history").hidden = status === "playing" || !page.isGuest;
+  byId("winner-name").textContent = winner === null ? say("noWinner") : say("wins", { name: seats[winner].name });
+  byId("winner-how").textContent = say(ended === "early" ? "endedEarly" : "endedAt", { number: rounds });
+  byId("rematch").hidden = !page.mayManage || Boolean(rematch);
+  byId("to-rematch").hidden = !rematch;
+  if (rematch) byId("to-rematch").href = page.boardUrl.replace(state.match.id, rematch);
+}
+
+function roundsTable(seats, rounds) {
+  const crowded = seats.length > 5;
+  const table = element(
+    "table",
+    { class: classes(crowded && "crowded") },
+    element(
+      "thead",
+      {},
+      element(
+        "tr",
+        {},
+        element("th", { scope: "col" }, element("span", { class: "unseen" }, say("roundColumn"))),
+        seats.map((seat) => element("th", { scope: "col", class: classes("clip", colour(seat)) }, seat.name)),
+      ),
+    ),
+    element(
+      "tbody",
+      {},
+      [...rounds].reverse().map((round) => roundRow(round, seats)),
+    ),
+  );
+  // Past eight columns the table scrolls, rather than squeeze the figures.
+  table.style.minWidth = `${46 + 33 * seats.length}px`;
+  return table;
+}
+
+function roundRow(round, seats) {
+  const label = say(round.unsent ? "unsentRound" : "round", { number: round.number });
+  return element(
+    "tr",
+    { class: classes(round.unsent && "unsent"), onclick: () => openRound(round) },
+    element("th", { scope: "row" }, button(round.number, null, { class: "quiet", "aria-label": label })),
+    seats.map((seat) => {
+      const entry = entryOf(round, seat);
+      if (!entry || entry.sat_out) return element("td", {}, entry && "–");
+      return element(
+        "td",
+        { class: classes(entry.score < 0 && "negative", entry.went_out && "out") },
+        figure(entry.score),
+      );
+    }),
+  );
+}

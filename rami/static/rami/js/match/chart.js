@@ -1,0 +1,52 @@
+// Running totals, one line a player. The table of rounds holds the same figures for screen readers.
+import { drawing } from "../dom.js";
+import { figure, say } from "./page.js";
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 170, 36, 8, 8, 20];
+
+export const colour = (seat) => `seat-${seat.seat % 8}`;
+
+function course(seat, rounds) {
+  const points = rounds.flatMap((round, index) =>
+    round.entries.filter((entry) => entry.seat === seat.seat).map((entry) => [index + 1, entry.total]),
+  );
+  return points.length ? [[points[0][0] - 1, seat.starting_score], ...points] : [];
+}
+
+export function chart(match, rounds) {
+  const courses = match.seats.map((seat) => [seat, course(seat, rounds)]).filter(([, points]) => points.length);
+  const totals = courses.flatMap(([, points]) => points.map(([, total]) => total));
+  const { target } = match.rules;
+  const [low, high] = [Math.min(0, ...totals), Math.max(target, ...totals)];
+  const x = (round) => LEFT + (round / rounds.length) * (WIDTH - LEFT - RIGHT);
+  const y = (total) => TOP + ((high - total) / (high - low)) * (HEIGHT - TOP - BOTTOM);
+  const every = Math.ceil(rounds.length / 8);
+
+  const level = (total) => [
+    drawing("line", {
+      x1: LEFT,
+      x2: WIDTH - RIGHT,
+      y1: y(total),
+      y2: y(total),
+      class: total === target ? "target" : null,
+    }),
+    drawing("text", { x: LEFT - 5, y: y(total) + 4, "text-anchor": "end" }, figure(total)),
+  ];
+  return drawing(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": say("chart") },
+    [0, Math.round(target / 2), target].map(level),
+    rounds
+      .filter((round) => round.number % every === 0)
+      .map((round) => drawing("text", { x: x(round.number), y: HEIGHT - 3, "text-anchor": "middle" }, round.number)),
+    courses.map(([seat, points]) =>
+      drawing(
+        "g",
+        { class: colour(seat) },
+        drawing("title", {}, seat.name),
+        drawing("polyline", { points: points.map(([round, total]) => `${x(round)},${y(total)}`).join(" ") }),
+        drawing("circle", { cx: x(points.at(-1)[0]), cy: y(points.at(-1)[1]), r: 3.5 }),
+      ),
+    ),
+  );
+}

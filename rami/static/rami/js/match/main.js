@@ -1,0 +1,58 @@
+// The match page: the scoreboard or the keypad, redrawn whenever anything changes.
+import { byId } from "../dom.js";
+import { showBoard } from "./board.js";
+import { hasContent } from "./draft.js";
+import { begin, currentDraft } from "./entry.js";
+import { showKeypad } from "./keypad.js";
+import { watch } from "./live.js";
+import { send, unsent } from "./outbox.js";
+import { page } from "./page.js";
+import { goTo, place } from "./places.js";
+import { onChange, recall, state } from "./state.js";
+import { showStatus } from "./status.js";
+
+let boardShown = "";
+
+function draw() {
+  const draft = place() && page.mayScore ? currentDraft() : null;
+  const wasEntering = document.body.classList.contains("entering");
+  document.body.classList.toggle("entering", Boolean(draft));
+  byId("keypad").hidden = !draft;
+  byId("scoreboard").hidden = Boolean(draft);
+  if (wasEntering !== Boolean(draft)) {
+    byId(draft ? "keypad-title" : "board-title").focus();
+    scrollTo(0, 0);
+  }
+  if (draft) return showKeypad(draft);
+  showStatus();
+  const wanted = JSON.stringify([state.match.version, unsent(), recall("draft:new")]);
+  if (wanted !== boardShown) showBoard();
+  boardShown = wanted;
+  followRematch();
+}
+
+/** Watchers go where the players went, but never away from a round that only this phone has. */
+function followRematch() {
+  const { id, rematch } = state.match;
+  const isNews = page.link || !page.match.rematch;
+  if (!rematch || !isNews || unsent().length || hasContent(recall("draft:new"))) return;
+  location.replace(page.boardUrl.replace(id, rematch));
+}
+
+for (const [id, typing] of [
+  ["count-cards", false],
+  ["type-scores", true],
+]) {
+  byId(id).addEventListener("click", () => {
+    goTo("new");
+    begin(typing);
+  });
+}
+
+// A link leads to the latest rematch, but a reload must come back to this match and its unsent rounds.
+history.replaceState(history.state, "", page.boardUrl + location.hash);
+history.scrollRestoration = "manual";
+onChange(draw);
+draw();
+watch();
+send();

@@ -1,0 +1,21 @@
+// What every page gets: `data-confirm` on a submit button, `data-copy` beside a field, and local dates.
+import { confirmed } from "./dom.js";
+
+for (const button of document.querySelectorAll("button[data-confirm]")) {
+  button.addEventListener("click", async (event) => {
+    event.preventDefault();
+    if (await confirmed(button.dataset.confirm, button.textContent)) button.form.requestSubmit(button);
+  });
+}
+
+for (const button of document.querySelectorAll("button[data-copy]")) {
+  button.addEventListener("click", () => {
+    button.previousElementSibling.select();
+    // The newer clipboard API is missing over plain HTTP.
+    if (document.execCommand("copy")) button.textContent = button.dataset.copy;
+  });
+}
+
+for (const time of document.querySelectorAll("time[datetime]")) {
+  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+}

@@ -1,0 +1,16 @@
+// A preset's button fills in the house rules below it.
+for (const button of document.querySelectorAll("[data-preset]")) {
+  const options = Object.entries(JSON.parse(button.dataset.preset));
+  const state = (field) => (field.type === "checkbox" ? "checked" : "value");
+  const fields = options.map(([option, value]) => [button.form.elements[option], value ?? ""]);
+  const update = () => {
+    const chosen = fields.every(([field, value]) => String(field[state(field)]) === String(value));
+    button.setAttribute("aria-pressed", chosen);
+  };
+  button.addEventListener("click", () => {
+    for (const [field, value] of fields) field[state(field)] = value;
+    button.form.dispatchEvent(new Event("change"));
+  });
+  button.form.addEventListener("change", update);
+  update();
+}

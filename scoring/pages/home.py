@@ -1,0 +1,76 @@
+"""The home page: matches in progress first, then the form that starts one."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.authentication import account_or_none
+from accounts.models import User
+from accounts.services import users
+from accounts.sessions import sign_in
+from rami.rules import Rules
+from rami.web.problems import IdTaken, Problem
+from scoring import access, scoresheet
+from scoring.models import Match, Mode
+from scoring.pages.board import board_url
+from scoring.pages.forms import StartForm
+from scoring.pages.house_rules import RulesForm, differences
+from scoring.services import matches
+
+MOST_REGULARS = 12
+MOST_LISTED = 5
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    user = account_or_none(request)
+    rules = _last_rules(user)
+    form = StartForm(request.POST or None)
+    rules_form = RulesForm(request.POST or None, rules=rules)
+    if form.is_valid() and rules_form.is_valid():
+        try:
+            return redirect(board_url(_start(request, user, form.cleaned_data, rules_form.cleaned_data)))
+        except Problem as problem:
+            form.add_error(None, str(problem.detail))
+    context = {"form": form, "rules_form": rules_form, "house_rules": differences(rules)}
+    return render(request, "scoring/home.html", context | (_club_life(user) if user else {}))
+
+
+def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules: dict[str, Any]) -> Match:
+    # One transaction, so that a refused match leaves no guest behind.
+    with transaction.atomic():
+        scorer = user or users.create_guest()
+        try:
+            match, _new = matches.start(scorer, data["players"], rules=rules, id=data["id"])
+        except IdTaken:
+            # A first visit sent twice: the browser never got the first guest's cookie.
+            match, _new = matches.start(scorer, data["players"], rules=rules)
+    if user is None:
+        sign_in(request, scorer)
+    return match
+
+
+def _last_rules(user: User | None) -> Rules:
+    if user is None:
+        return Rules()
+    played = Match.objects.filter(club=user.default_club_id, mode=Mode.TABLE, deleted_at=None)
+    last = played.order_by("-sort_key").first()
+    return last.rules if last else Rules()
+
+
+def _club_life(user: User) -> dict[str, Any]:
+    history = scoresheet.with_seats(access.visible_matches(user)).order_by("-sort_key")
+    regulars = user.default_club.players.annotate(played=Count("seats")).order_by("-played", "name_key")
+    return {
+        "playing": history.filter(ended="")[:MOST_LISTED],
+        "finished": history.exclude(ended="")[:MOST_LISTED],
+        "deleted": scoresheet.with_seats(access.visible_matches(user, deleted=True)).order_by("-deleted_at"),
+        "regulars": regulars[:MOST_REGULARS],
+        "club": user.default_club if user.memberships.count() > 1 else None,
+    }

@@ -1,0 +1,64 @@
+"""How to play: the standard game, or as one match plays it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.authentication import account
+from rami.rules import Rules
+from rami.rules.points import point_table
+from rami.web.problems import Problem
+from scoring import access
+from scoring.models import Match, Mode
+from scoring.pages.board import board_url
+from scoring.pages.house_rules import RulesForm
+from scoring.services import links, matches
+
+
+def _page(request: HttpRequest, rules: Rules, **context: Any) -> HttpResponse:
+    points = point_table(rules)
+    return render(request, "scoring/rules.html", {"rules": rules, "points": points, **context})
+
+
+def _match_page(request: HttpRequest, match: Match, **context: Any) -> HttpResponse:
+    players = match.seats.filter(left=False).count()
+    rules = match.rules
+    deal = {
+        "decks": rules.decks_for(players),
+        "jokers": rules.jokers_for(players),
+        "cards": rules.hand_size_for(players),
+    }
+    return _page(request, rules, deal=deal, **context)
+
+
+@require_safe
+def standard_rules(request: HttpRequest) -> HttpResponse:
+    return _page(request, Rules())
+
+
+@require_safe
+def linked_rules(request: HttpRequest, secret: str, id: UUID) -> HttpResponse:
+    match = access.readable_match(links.find(secret), id)
+    return _match_page(request, match, board_url=board_url(match, secret))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def match_rules(request: HttpRequest, id: UUID) -> HttpResponse:
+    user = account(request)
+    match = access.readable_match(user, id)
+    form = RulesForm(request.POST or None, rules=match.rules)
+    if form.is_valid():
+        try:
+            with access.writing(user, id) as locked:
+                matches.change(user, locked, {"rules": form.cleaned_data})
+            return redirect(board_url(match))
+        except Problem as problem:
+            form.add_error(None, str(problem.detail))
+    return _match_page(
+        request, match, board_url=board_url(match), rules_form=form if match.mode == Mode.TABLE else None
+    )

@@ -1,0 +1,77 @@
+"""Showing a match on other phones."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+from rami.web.addresses import is_reachable_by_phones, shareable_url
+
+from accounts.authentication import account
+from accounts.services import clubs
+from rami.web import qr
+from rami.web.problems import BadRequest
+from rami.web.secrets import Shareable
+from scoring import access
+from scoring.models import LinkKind
+from scoring.pages.board import board_url
+from scoring.services import links
+
+CLUB = "club"
+
+
+def _shown(request: HttpRequest, link: Shareable, page: str) -> dict[str, Any]:
+    if link.secret is None:
+        return {"id": link.pk}
+    url = shareable_url(request, reverse(page, args=[link.secret]))
+    return {"id": link.pk, "url": url, "qr": qr.data_uri(url)}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def share(request: HttpRequest, id: UUID) -> HttpResponse:
+    user = account(request)
+    match = access.readable_match(user, id)
+    if request.method == "POST":
+        kind = request.POST.get("kind", "")
+        if kind == CLUB:
+            invitations = clubs.owned_club(user, match.club_id).invitations
+            if not invitations.exists():
+                invitations.create()
+        elif kind in LinkKind.values:
+            with access.writing(user, id, digital=kind == LinkKind.WATCH) as locked:
+                if not locked.links.filter(kind=kind).exists():
+                    links.create(locked, LinkKind(kind))
+        else:
+            raise BadRequest
+        return redirect(f"{request.path}#{kind}")
+    is_owner = clubs.membership(user, match.club_id).is_owner
+    context = {
+        "match": match,
+        "board_url": board_url(match),
+        "links": {
+            kind: [_shown(request, link, "link") for link in match.links.filter(kind=kind)] for kind in LinkKind.values
+        },
+        "reachable": is_reachable_by_phones(request),
+        "is_owner": is_owner,
+        "invitations": [_shown(request, each, "invitation") for each in match.club.invitations.all() if is_owner],
+    }
+    return render(request, "scoring/share.html", context)
+
+
+@require_POST
+@login_required
+def revoke(request: HttpRequest, id: UUID, link: UUID) -> HttpResponse:
+    user = account(request)
+    match = access.readable_match(user, id)
+    if invitation := match.club.invitations.filter(pk=link).first():
+        clubs.owned_club(user, match.club_id)
+        invitation.delete()
+    else:
+        links.revoke(get_object_or_404(match.links, pk=link))
+    return redirect("match_share", id)
