@@ -6,13 +6,17 @@ PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/L
 # Checks load the settings, and must not touch anyone's real data.
 SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
 
-.PHONY: run test lint format messages pins
+.PHONY: run lan test lint lint-js format messages screenshots pins
 
 run: $(RUN)/installed
 	@$(RUN)/bin/rami serve $(ARGS)
 
+lan: $(RUN)/installed
+	@$(RUN)/bin/rami serve --lan $(ARGS)
+
 test: $(DEV)/installed
 	$(DEV)/bin/pytest -n 2 $(ARGS)
+	@$(DEV)/bin/python -m tests.browser.chromium
 
 lint: $(DEV)/installed
 	$(DEV)/bin/ruff check
@@ -22,6 +26,10 @@ lint: $(DEV)/installed
 	$(SCRATCH) $(DEV)/bin/rami makemigrations --check --dry-run
 	$(SCRATCH) $(DEV)/bin/rami spectacular --validate --fail-on-warn --file $(DEV)/schema.yaml
 
+# Needs Node.js.
+lint-js:
+	npx --yes @biomejs/biome@2.6.11 ci
+
 format: $(DEV)/installed
 	$(DEV)/bin/ruff check --fix-only --quiet
 	$(DEV)/bin/ruff format --quiet
@@ -29,6 +37,10 @@ format: $(DEV)/installed
 # Needs GNU gettext.
 messages: $(DEV)/installed
 	$(SCRATCH) $(DEV)/bin/rami makemessages -l fr --no-location --no-obsolete --no-wrap -i tests -i node_modules
+
+# Needs Chromium.
+screenshots: $(DEV)/installed
+	$(DEV)/bin/python docs/screenshots.py
 
 # Needs uv.
 pins:

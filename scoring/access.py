@@ -9,9 +9,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from rami.web.problems import NotFound
-from scoring.models import KEPT_AFTER_DELETION, Match, Mode, Player
+from rami.web.problems import Forbidden, NotFound
+from scoring.models import KEPT_AFTER_DELETION, Link, LinkKind, Match, Mode, Player
 from scoring.problems import DigitalMatch
+
+Caller = User | Link
 
 
 def visible_players(user: User) -> QuerySet[Player]:
@@ -26,18 +28,36 @@ def visible_matches(user: User, *, deleted: bool | None = False) -> QuerySet[Mat
     return Match.objects.filter(state, club__in=user.memberships.values("club"))
 
 
-def readable_match(user: User, match_id: UUID) -> Match:
-    return _one(visible_matches(user), match_id)
+def readable_match(caller: Caller, match_id: UUID) -> Match:
+    return _one(_within_reach(caller), match_id)
+
+
+def links_of(caller: Caller, match_id: UUID) -> QuerySet[Link]:
+    """For members only, or a watcher could read the scoring link."""
+    match = readable_match(caller, match_id)
+    if isinstance(caller, Link):
+        raise Forbidden
+    return match.links.all()
 
 
 @contextmanager
-def writing(user: User, match_id: UUID, *, deleted: bool | None = False, digital: bool = False) -> Iterator[Match]:
-    """One transaction with the match locked, so that writers take turns."""
+def writing(
+    caller: Caller, match_id: UUID, *, deleted: bool | None = False, digital: bool = False, rounds: bool = False
+) -> Iterator[Match]:
+    """One transaction with the match locked, so that writers take turns. `rounds` lets in a scoring link."""
     with transaction.atomic():
-        match = _one(visible_matches(user, deleted=deleted).select_for_update(of=["self"]), match_id)
+        match = _one(_within_reach(caller, deleted).select_for_update(of=["self"]), match_id)
+        if isinstance(caller, Link) and not (rounds and caller.kind == LinkKind.SCORE):
+            raise Forbidden
         if match.mode == Mode.DIGITAL and not digital:
             raise DigitalMatch
         yield match
+
+
+def _within_reach(caller: Caller, deleted: bool | None = False) -> QuerySet[Match]:
+    if isinstance(caller, Link):
+        return caller.matches.filter(deleted_at=None)
+    return visible_matches(caller, deleted=deleted)
 
 
 def _one(matches: QuerySet[Match], match_id: UUID) -> Match:

@@ -10,6 +10,7 @@ from rami import rules
 from rami.rules import standings
 from rami.web import names, rulesets
 from rami.web.models import Listed, stamp
+from rami.web.secrets import Shareable
 
 MOST_ROUNDS = 1_000
 # Eight at a time, but people come and go.
@@ -170,3 +171,15 @@ class Receipt(models.Model):
 
     id = models.UUIDField(primary_key=True)
     match = models.ForeignKey(Match, models.CASCADE, related_name="receipts")
+
+
+class LinkKind(models.TextChoices):
+    WATCH = "watch"
+    SCORE = "score"
+
+
+class Link(Shareable):
+    """Lets anyone who has it watch a match and its rematches, or also write their rounds."""
+
+    kind = models.CharField(max_length=10, choices=LinkKind)
+    matches = models.ManyToManyField(Match, related_name="links")

@@ -97,3 +97,7 @@ class TargetReached(MatchFinished):
 class DigitalMatch(Conflict):
     code = "digital_match"
     message = _("Only its game writes a digital match. You can change just its note and its watch links.")
+
+
+class UnknownLink(NotFound):
+    message = _("This link is mistyped, or was revoked. Ask the score-keeper for a new one.")

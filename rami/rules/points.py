@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rami.rules.cards import ACE, Card, Mark
+from rami.rules.cards import ACE, JOKER, RANKS, Card, Mark
 from rami.rules.rulesets import Rules
 
 HIGH_ACE = 15
@@ -26,3 +26,9 @@ def melded_points(cards: Iterable[Card], rules: Rules) -> int:
 def hand_points(cards: Iterable[Card], rules: Rules) -> int:
     """Every ace in hand is high, even beside its 2 and 3."""
     return sum(card_points(card.plain, rules) for card in cards)
+
+
+def point_table(rules: Rules) -> dict[str, int]:
+    """The worth of each rank, of a low ace and of a joker, by how they are written."""
+    cards = [*map(Card, RANKS), Card(ACE, mark=Mark.LOW), JOKER]
+    return {str(card): card_points(card, rules) for card in cards}

@@ -4,17 +4,14 @@ Django's own ASGI handler takes a thread and a database connection for each open
 anything slow is awaited outside the pool, and a thread is taken only when there is work to do.
 """
 
-from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 
+from rami.web import holding
+from rami.web.asgi_types import Message, Receive, Scope, Send
 from rami.web.limits import body_limit
-
-Scope = MutableMapping[str, Any]
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
+from rami.web.waiting import CAN_HOLD
 
 THREADS = 10
 # A client that is still sending when we hang up never reads the refusal, so a little excess is swallowed.
@@ -24,13 +21,30 @@ MOST_SWALLOWED = 32 * 1024 * 1024
 class Gateway:
     def __init__(self, wsgi: Any) -> None:
         self.django: Any = WSGIMiddleware(wsgi, workers=THREADS)
+        self.holder = holding.Holder()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._live(receive, send)
         elif upload := await _read_body(receive, body_limit(scope["path"])):
             body, size = upload
-            await self._ask_django(_with_length(scope, size), body, send)
+            await self._answer(_with_length(scope, size), body, receive, send)
+
+    async def _answer(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+        if topic := holding.topic_of(scope):
+            for message in await self.holder.reply(topic, lambda: self._collect(scope, body), receive):
+                await send(message)
+        else:
+            await self._ask_django(scope, body, send)
+
+    async def _collect(self, scope: Scope, body: bytes) -> list[Message]:
+        reply: list[Message] = []
+
+        async def keep(message: Message) -> None:
+            reply.append(message)
+
+        await self._ask_django({**scope, CAN_HOLD: True}, body, keep)
+        return reply
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()

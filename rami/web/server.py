@@ -2,15 +2,20 @@
 
 import errno
 import socket
+import sys
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from django.core.management import call_command
 from django.db import DatabaseError, connection, connections
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from rami.datadir import SetupError
-from rami.web import static
+from rami.web import addresses, static
+
+OPEN_FILES = 10_240
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -35,6 +40,22 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def is_on_lan(listener: socket.socket) -> bool:
+    return bool(listener.getsockname()[0] == addresses.EVERY_INTERFACE)
+
+
+def allow_many_clients() -> None:
+    """Each waiting client is an open file, and the usual limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def migrate() -> None:
     try:
         call_command("migrate", interactive=False, verbosity=0)
@@ -50,9 +71,19 @@ def prepare() -> None:
     connections.close_all()
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn waits for open requests before it tells the application, so the waiters are let go here."""
+        gateway: Any = self.config.app
+        gateway.holder.release_all()
+        await super().shutdown(sockets)
+
+
 def run(listener: socket.socket) -> None:
+    allow_many_clients()
+    addresses.listening.on_lan = is_on_lan(listener)
     config = uvicorn.Config(
-        "rami.asgi:application",
+        import_string("rami.asgi.application"),
         lifespan="on",
         ws="none",
         log_config=None,
@@ -63,4 +94,4 @@ def run(listener: socket.socket) -> None:
         timeout_graceful_shutdown=1,
     )
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+        _Server(config).run(sockets=[listener])

@@ -3,7 +3,6 @@ from uuid import UUID
 from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts.authentication import account
 from accounts.problems import UnknownClub
@@ -11,8 +10,10 @@ from rami.web.problems import IdTaken
 from rami.web.schema import described, route
 from rami.web.serializers import Nothing
 from rami.web.views import ListView
+from rami.web.waiting import Waiting, held_unless_new
 from scoring import access, problems, scoresheet
 from scoring.api import replies, requests
+from scoring.api.authentication import SharedView, caller
 from scoring.api.filters import MatchFilter
 from scoring.models import Match
 from scoring.services import matches
@@ -25,7 +26,7 @@ MATCH_OR_RETRY = {
 
 
 def match_reply(request: Request, match: Match, *, new: bool = False) -> Response:
-    reply = replies.Match(scoresheet.read(match.pk), context={"request": request})
+    reply = replies.Match(scoresheet.read(match.pk), context={"caller": caller(request)})
     return Response(reply.data, status=201 if new else 200)
 
 
@@ -68,11 +69,15 @@ class MatchesView(ListView):
         return match_reply(request, match, new=new)
 
 
-class MatchView(APIView):
-    @route("get_match", MATCH)
+class MatchView(SharedView):
+    @route("get_match", MATCH, parameters=[Waiting])
     def get(self, request: Request, id: UUID) -> Response:
-        """A match with all its rounds."""
-        return match_reply(request, access.readable_match(account(request), id))
+        """A match with all its rounds.
+
+        With `after` and `wait`, the reply comes as soon as `version` is greater, or else when the time is up.
+        """
+        reply = match_reply(request, access.readable_match(caller(request), id))
+        return held_unless_new(request, reply, reply.data["version"])
 
     @route(
         "change_match",
@@ -87,54 +92,54 @@ class MatchView(APIView):
         Options that are not named keep their value, unless a preset is given. New rules rescore every
         round, or are refused whole. Only its club's owner can move a match to another.
         """
-        with access.writing(account(request), id, digital=True) as match:
+        with access.writing(caller(request), id, digital=True) as match:
             matches.change(account(request), match, requests.MatchChange.read(request.data))
         return match_reply(request, match)
 
     @route("delete_match", {204: None}, refusals=[problems.DigitalMatch])
     def delete(self, request: Request, id: UUID) -> Response:
         """Delete a match. It can be restored for 30 days."""
-        with access.writing(account(request), id, deleted=None) as match:
+        with access.writing(caller(request), id, deleted=None) as match:
             matches.delete(match)
         return Response(status=204)
 
 
-class RestoreView(APIView):
+class RestoreView(SharedView):
     @route("restore_match", MATCH, refusals=[problems.DigitalMatch])
     def post(self, request: Request, id: UUID) -> Response:
         """Bring back a match deleted in the last 30 days."""
-        with access.writing(account(request), id, deleted=None) as match:
+        with access.writing(caller(request), id, deleted=None) as match:
             Nothing.read(request.data)
             matches.restore(match)
         return match_reply(request, match)
 
 
-class FinishView(APIView):
+class FinishView(SharedView):
     @route("finish_match", MATCH, refusals=[problems.DigitalMatch])
     def post(self, request: Request, id: UUID) -> Response:
         """End a match early. It goes to its sole leader, or to nobody."""
-        with access.writing(account(request), id) as match:
+        with access.writing(caller(request), id) as match:
             Nothing.read(request.data)
             matches.finish(match)
         return match_reply(request, match)
 
 
-class ReopenView(APIView):
+class ReopenView(SharedView):
     @route("reopen_match", MATCH, refusals=[problems.TargetReached, problems.DigitalMatch])
     def post(self, request: Request, id: UUID) -> Response:
         """Undo an early end."""
-        with access.writing(account(request), id) as match:
+        with access.writing(caller(request), id) as match:
             Nothing.read(request.data)
             matches.reopen(match)
         return match_reply(request, match)
 
 
-class RematchView(APIView):
+class RematchView(SharedView):
     @route("rematch", MATCH_OR_RETRY, refusals=[problems.DigitalMatch])
     def post(self, request: Request, id: UUID) -> Response:
         """Start the match's one rematch: the same players and rules, and the next dealer."""
-        with access.writing(account(request), id) as match:
+        with access.writing(caller(request), id) as match:
             Nothing.read(request.data)
             rematch, new = matches.rematch(match)
         # It may since have moved to a club that the caller is not in.
-        return match_reply(request, access.readable_match(account(request), rematch.pk), new=new)
+        return match_reply(request, access.readable_match(caller(request), rematch.pk), new=new)

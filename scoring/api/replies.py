@@ -6,6 +6,8 @@ from uuid import UUID
 from rest_framework import serializers
 
 from rami.rules import Scored
+from rami.rules.points import point_table
+from rami.web.addresses import shareable_url
 from rami.web.rulesets import Ruleset
 from rami.web.serializers import Reply
 from scoring import models
@@ -89,7 +91,7 @@ class Seat(Reply):
 
 class MatchSummary(Reply):
     id = serializers.UUIDField()
-    club = serializers.UUIDField(source="club_id", allow_null=True)
+    club = serializers.SerializerMethodField(help_text="Null for the holder of a link.")
     mode = serializers.CharField(help_text="`table` or `digital`.")
     status = serializers.CharField(help_text="`playing` or `finished`.")
     version = serializers.IntegerField(help_text="Grows with every change.")
@@ -105,6 +107,9 @@ class MatchSummary(Reply):
     round_count = serializers.IntegerField()
     seats = Seat(many=True)
 
+    def get_club(self, match: models.Match) -> UUID | None:
+        return None if isinstance(self.context.get("caller"), models.Link) else match.club_id
+
     def get_ended(self, match: models.Match) -> str | None:
         return match.ended or None
 
@@ -117,8 +122,31 @@ class MatchSummary(Reply):
 
 
 class Match(MatchSummary):
+    hand_size = serializers.IntegerField(help_text="Cards to deal to each player in the next round.")
+    card_points = serializers.DictField(
+        child=serializers.IntegerField(), help_text="By rank, with `A=low` and `JK`, under this match's rules."
+    )
     rounds = Round(many=True)
 
     def to_representation(self, instance: Scoresheet) -> dict[str, Any]:
         summary = MatchSummary(context=self.context).to_representation(instance.match)
-        return {**summary, "rounds": Round(many=True).to_representation(instance.rounds)}
+        rules = instance.match.rules
+        return {
+            **summary,
+            "hand_size": rules.hand_size_for(sum(not seat.left for seat in instance.match.seats.all())),
+            "card_points": point_table(rules),
+            "rounds": Round(many=True).to_representation(instance.rounds),
+        }
+
+
+class Link(Reply):
+    """`secret` and `url` are null once the server's key has changed: the link works, but cannot be shown."""
+
+    id = serializers.UUIDField()
+    kind = serializers.CharField(help_text="`watch` or `score`.")
+    secret = serializers.CharField(allow_null=True, help_text="For `Authorization: Link SECRET`.")
+    url = serializers.SerializerMethodField(help_text="The page to open, or to put in a QR code.")
+    created_at = serializers.DateTimeField()
+
+    def get_url(self, link: models.Link) -> str | None:
+        return shareable_url(self.context["request"], f"/t/{link.secret}/") if link.secret else None

@@ -13,7 +13,7 @@ from rami.rules.rulesets import MOST_PLAYERS
 from rami.rules.tally import HIGHEST_SCORE
 from rami.web.rulesets import RulesField
 from rami.web.serializers import ChoiceField, IdField, MomentField, NameField, Query, Strict
-from scoring.models import LONGEST_NOTE, MOST_SEATS
+from scoring.models import LONGEST_NOTE, MOST_SEATS, LinkKind
 from scoring.problems import TooManyPlayers
 
 _TEXT = {"type": "string"}
@@ -181,3 +181,7 @@ class NewPlayer(Strict):
 
 class PlayerChange(Strict):
     name = NameField(required=False)
+
+
+class NewLink(Strict):
+    kind = ChoiceField(LinkKind.values, help_text="`watch` reads; `score` also saves, corrects and removes rounds.")

@@ -2,13 +2,12 @@ from uuid import UUID
 
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from accounts.authentication import account
 from rami.web.problems import IdTaken, Problem, StaleVersion
 from rami.web.schema import route
 from scoring import access, problems
 from scoring.api import requests
+from scoring.api.authentication import SharedView, caller
 from scoring.api.matches import MATCH, MATCH_OR_RETRY, match_reply
 from scoring.api.tally import CARD_CODES, ENTRIES
 from scoring.services import rounds
@@ -25,7 +24,7 @@ ROUND_REFUSALS: list[type[Problem] | str] = [
 ]
 
 
-class RoundsView(APIView):
+class RoundsView(SharedView):
     @route(
         "add_round",
         MATCH_OR_RETRY,
@@ -43,12 +42,12 @@ class RoundsView(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Save the next round. Every seat in the match needs an entry: 0 is a score, silence is not."""
-        with access.writing(account(request), id, deleted=None) as match:
+        with access.writing(caller(request), id, deleted=None, rounds=True) as match:
             new = rounds.add(match, **requests.NewRound.read(request.data))
         return match_reply(request, match, new=new)
 
 
-class RoundView(APIView):
+class RoundView(SharedView):
     @route(
         "correct_round",
         MATCH,
@@ -58,13 +57,13 @@ class RoundView(APIView):
     )
     def put(self, request: Request, id: UUID, number: int) -> Response:
         """Replace any round. This can change the winner or reopen the match, and never drops a round."""
-        with access.writing(account(request), id) as match:
+        with access.writing(caller(request), id, rounds=True) as match:
             rounds.correct(match, number, **requests.Correction.read(request.data))
         return match_reply(request, match)
 
     @route("remove_round", MATCH, refusals=[StaleVersion, problems.DigitalMatch], parameters=[requests.Removal])
     def delete(self, request: Request, id: UUID, number: int) -> Response:
         """Remove any round. Later ones move up."""
-        with access.writing(account(request), id) as match:
+        with access.writing(caller(request), id, rounds=True) as match:
             rounds.remove(match, number, **requests.Removal.read(request.query_params))
         return match_reply(request, match)

@@ -2,13 +2,12 @@ from uuid import UUID
 
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from accounts.authentication import account
 from rami.web.problems import IdTaken
 from rami.web.schema import route
 from scoring import access, problems
 from scoring.api import requests
+from scoring.api.authentication import SharedView, caller
 from scoring.api.matches import MATCH, MATCH_OR_RETRY, match_reply
 from scoring.services import seats
 
@@ -20,7 +19,7 @@ SEAT_REFUSALS = [
 ]
 
 
-class SeatsView(APIView):
+class SeatsView(SharedView):
     @route(
         "add_seat",
         MATCH_OR_RETRY,
@@ -30,22 +29,22 @@ class SeatsView(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Seat someone from the next round on."""
-        with access.writing(account(request), id, deleted=None) as match:
+        with access.writing(caller(request), id, deleted=None) as match:
             new = seats.join(match, **requests.NewSeat.read(request.data))
         return match_reply(request, match, new=new)
 
 
-class SeatView(APIView):
+class SeatView(SharedView):
     @route("change_seat", MATCH, body=requests.SeatChange, refusals=SEAT_REFUSALS, example={"left": True})
     def patch(self, request: Request, id: UUID, seat: int) -> Response:
         """Leave or come back, move in the dealing order, or correct the starting score."""
-        with access.writing(account(request), id) as match:
+        with access.writing(caller(request), id) as match:
             seats.change(match, seat, requests.SeatChange.read(request.data))
         return match_reply(request, match)
 
     @route("leave_seat", MATCH, refusals=SEAT_REFUSALS)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Leave. The seat keeps its number and total, needs no more entries, and the deal skips it."""
-        with access.writing(account(request), id) as match:
+        with access.writing(caller(request), id) as match:
             seats.change(match, seat, {"left": True})
         return match_reply(request, match)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.api import matches, players, rounds, seats, tally
+from scoring.api import links, matches, players, rounds, seats, tally
 
 urlpatterns = [
     path("rulesets/", tally.RulesetsView.as_view()),
@@ -17,4 +17,6 @@ urlpatterns = [
     path("matches/<id:id>/rounds/<int:number>/", rounds.RoundView.as_view()),
     path("matches/<id:id>/seats/", seats.SeatsView.as_view()),
     path("matches/<id:id>/seats/<int:seat>/", seats.SeatView.as_view()),
+    path("matches/<id:id>/links/", links.LinksView.as_view()),
+    path("matches/<id:id>/links/<id:link>/", links.LinkView.as_view()),
 ]

@@ -15,8 +15,8 @@ from rami.web import rulesets
 from rami.web.problems import IdTaken
 from scoring import problems
 from scoring.models import KEPT_AFTER_DELETION, Ending, Match, Mode, Player, Seat
+from scoring.services import links, rounds, seats
 from scoring.services import players as club_players
-from scoring.services import rounds, seats
 from scoring.services.results import settle
 
 
@@ -92,6 +92,8 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
 def move(match: Match, club: Club) -> None:
     """Each seat goes to the player of the same name there, who is added if need be."""
     match.club = club
+    # The old club's members know its links.
+    links.detach(match)
     for seat in match.seats.select_related("player"):
         seat.player = club_players.add_player(club, seat.name)[0]
         seat.save()
@@ -120,6 +122,7 @@ def rematch(match: Match) -> tuple[Match, bool]:
     dealer = [seat.number for seat in staying].index(match.dealer)
     new = Match(club=match.club, stored_rules=match.stored_rules, first_dealer=dealer)
     _open(new, [seat.player for seat in staying])
+    new.links.set(match.links.all())
     match.rematch = new
     settle(match)
     return new, True

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, RestrictedError
 
 from accounts.models import Club
-from rami.web import converters, names
+from rami.web import converters, names, news
 from scoring import problems
 from scoring.models import Match, Mode, Player
 
@@ -50,7 +50,10 @@ def rename(player: Player, name: str) -> None:
     try:
         with transaction.atomic():
             # Their matches show the name, and clients go by the version to see a change.
-            Match.objects.filter(seats__player=player, mode=Mode.TABLE).update(version=F("version") + 1)
+            shown_in = Match.objects.filter(seats__player=player, mode=Mode.TABLE)
+            shown_in.update(version=F("version") + 1)
+            for match_id in shown_in.values_list("pk", flat=True):
+                news.announce(match_id)
             player.save()
     except IntegrityError:
         raise problems.NameTaken("name", player=name) from None

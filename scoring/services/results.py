@@ -3,6 +3,7 @@
 from django.db.models import Sum
 
 from rami.rules import standings
+from rami.web import news
 from scoring.models import Ending, Match, Seat
 
 
@@ -26,6 +27,7 @@ def settle(match: Match) -> None:
         match.dealer = standings.next_dealer(order, match.dealer, absent)
     match.version += 1
     match.save()
+    news.announce(match.pk)
 
 
 def _decide(match: Match, totals: dict[int, int]) -> None:

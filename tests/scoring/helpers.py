@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from scoring.models import Entry, Match, Round
 from scoring.services.results import settle
-from tests.client import ok
+from tests.client import Client, ok
 
 NAMES = ["Anne", "Bruno", "Chloé", "David", "Élise", "Farid", "Gaëlle", "Hugo", "Inès"]
 
@@ -31,6 +31,14 @@ def typed(*scores, **fields):
 
 def play(client, match, *scores, **fields):
     return ok(client.post(at(match, "rounds/"), typed(*scores, **fields)), 201)
+
+
+def share(client, match, kind="watch"):
+    return ok(client.post(at(match, "links/"), {"kind": kind}), 201)
+
+
+def holder(link):
+    return Client(HTTP_AUTHORIZATION=f"Link {link['secret']}")
 
 
 def column(rows, name):

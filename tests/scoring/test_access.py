@@ -6,7 +6,7 @@ import pytest
 from django.urls import get_resolver
 
 from tests.client import ok
-from tests.scoring.helpers import play, stored, typed
+from tests.scoring.helpers import at, holder, play, share, start, stored, typed
 
 # Who is let in: anyone, any account, or the club that holds the match or player.
 ANYONE = {"owner", "member", "outsider", "anonymous"}
@@ -36,11 +36,23 @@ ROUTES = [
     ("post", "matches/{id}/seats/", {"player": "Yann"}, 201, CLUB),
     ("patch", "matches/{id}/seats/{seat}/", {"place": 2}, 200, CLUB),
     ("delete", "matches/{id}/seats/{seat}/", None, 200, CLUB),
+    ("get", "matches/{id}/links/", None, 200, CLUB),
+    ("post", "matches/{id}/links/", {"kind": "score"}, 201, CLUB),
+    ("delete", "matches/{id}/links/{link}/", None, 204, CLUB),
 ]
+
+# All that a link may do in the club's routes.
+WATCHING = {("get", "matches/*/")}
+SCORING = WATCHING | {("post", "matches/*/rounds/"), ("put", "matches/*/rounds/*/"), ("delete", "matches/*/rounds/*/")}
 
 
 def shape(path):
     return re.sub(r"<[^>]+>|\{\w+\}", "*", path.partition("?")[0])
+
+
+def filled(path, owner, match):
+    player = ok(owner.post("players/", {"name": "Zoé"}), 201)["id"]
+    return path.format(**play(owner, match, 1, 2, 3), player=player, number=1, seat=0, link=share(owner, match)["id"])
 
 
 def test_the_table_holds_every_route():
@@ -58,8 +70,7 @@ def test_the_table_holds_every_route():
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: " ".join(route[:2]))
 def test_route(request, owner, match, route, caller):
     method, path, body, status, allowed = route
-    player = ok(owner.post("players/", {"name": "Zoé"}), 201)["id"]
-    path = path.format(**play(owner, match, 1, 2, 3), player=player, number=1, seat=0)
+    path = filled(path, owner, match)
     before = stored()
     response = getattr(request.getfixturevalue(caller), method)(path, body)
     if caller in allowed:
@@ -69,3 +80,21 @@ def test_route(request, owner, match, route, caller):
         assert stored() == before
     if caller not in CLUB:
         assert match["club"] not in response.content.decode()
+
+
+@pytest.mark.parametrize("kind", ["watch", "score", "revoked", "elsewhere"])
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: " ".join(route[:2]))
+def test_route_with_a_link(owner, match, route, kind):
+    method, path, body, status, allowed = route
+    link = share(owner, start(owner) if kind == "elsewhere" else match, "watch" if kind == "watch" else "score")
+    if kind == "revoked":
+        ok(owner.delete(at(match, f"links/{link['id']}/")), 204)
+    if allowed != ANYONE and (method, shape(path)) not in {"watch": WATCHING, "score": SCORING}.get(kind, ()):
+        under_a_match = path.startswith("matches/{id}/")
+        status = {"revoked": 401, "elsewhere": 404}.get(kind, 403) if under_a_match else 401
+    path = filled(path, owner, match)
+    before = stored()
+    response = getattr(holder(link), method)(path, body)
+    ok(response, status)
+    assert status < 400 or stored() == before
+    assert match["club"] not in response.content.decode()

@@ -45,6 +45,7 @@ WRITES = {
     "PUT matches/{match}/rounds/1/": {"entries": ENTRIES, "version": 2},
     "POST matches/{match}/seats/": {"player": "David", "place": 1, "starting_score": 100, "id": ID},
     "PATCH matches/{match}/seats/1/": {"place": 0, "starting_score": 5, "left": True},
+    "POST matches/{match}/links/": {"kind": "watch"},
 }
 BODILESS = ["POST auth/logout/", "POST clubs/{club}/invitations/", "POST matches/{match}/finish/"]
 JUNK = [
@@ -166,6 +167,7 @@ def test_junk_in_any_field_is_never_a_server_error(send, route):
 @pytest.mark.parametrize("token", ["\xff\xfe", "é" * 64, "", "a b", "a" * 10_000], ids=lambda token: ascii(token[:4]))
 def test_a_garbled_token_is_refused(db, token):
     refused(Client(HTTP_AUTHORIZATION=f"Bearer {token}").get("me/"), 401, "authentication_failed")
+    refused(Client(HTTP_AUTHORIZATION=f"Link {token}").get(f"matches/{ID}/"), 401, "authentication_failed")
 
 
 @pytest.mark.parametrize(
@@ -177,6 +179,8 @@ def test_junk_in_a_query_is_never_a_server_error(owner, match, value):
     for path in ("matches/", "players/", "clubs/"):
         for parameter in schema()["paths"][f"/api/v1/{path}"]["get"]["parameters"]:
             assert owner.get(f"{path}?{parameter['name']}={value}").status_code in (200, 400, 404)
+    for query in (f"after={value}&wait=1", f"after=1&wait={value}"):
+        assert owner.get(f"matches/{match['id']}/?{query}").status_code in (200, 400)
 
 
 @pytest.mark.parametrize(

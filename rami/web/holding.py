@@ -1,0 +1,68 @@
+"""The gateway's side of waiting for news: it keeps a reply back, at the cost of no thread or connection."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from uuid import UUID
+
+from rami.web import converters, news
+from rami.web.asgi_types import Message, Receive, Scope
+from rami.web.waiting import HOLD_HEADER
+
+Ask = Callable[[], Awaitable[list[Message]]]
+
+
+def topic_of(scope: Scope) -> UUID | None:
+    """The topic, if this request may be one that waits."""
+    if scope["method"] != "GET" or b"wait=" not in scope["query_string"]:
+        return None
+    found = re.search(converters.Id.regex, scope["path"])
+    return UUID(found[0]) if found else None
+
+
+class Holder:
+    def __init__(self) -> None:
+        self.stopping = False
+
+    def release_all(self) -> None:
+        self.stopping = True
+        for topic in news.topics():
+            news.wake(topic)
+
+    async def reply(self, topic: UUID, ask: Ask, receive: Receive) -> list[Message]:
+        """The first reply that has news, or a fresh one when the time is up. Nothing if the client left."""
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        # Subscribed before reading, or a write between the two would be missed.
+        with news.subscription(topic) as woken:
+            left = asyncio.ensure_future(receive())
+            left.add_done_callback(lambda _left: woken.set())
+            try:
+                reply = await ask()
+                while (seconds := _take_hold(reply) + began - clock()) > 0 and not self.stopping:
+                    await _wait(woken, seconds)
+                    if left.done():
+                        return []
+                    # On the way out there is no time to ask again for everyone, and what we hold has no news.
+                    if not self.stopping:
+                        reply = await ask()
+                return reply
+            finally:
+                left.cancel()
+
+
+async def _wait(woken: asyncio.Event, seconds: float) -> None:
+    timer = asyncio.get_running_loop().call_later(seconds, woken.set)
+    try:
+        await woken.wait()
+    finally:
+        timer.cancel()
+    woken.clear()
+
+
+def _take_hold(reply: list[Message]) -> float:
+    """Remove the view's mark, and return for how long the reply may be held."""
+    mark = HOLD_HEADER.lower().encode()
+    headers = reply[0]["headers"]
+    reply[0]["headers"] = [(name, value) for name, value in headers if name.lower() != mark]
+    return next((float(value) for name, value in headers if name.lower() == mark), 0)

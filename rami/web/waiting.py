@@ -1,0 +1,28 @@
+"""A view's side of waiting for news: it answers at once, and tells the gateway that the reply can wait."""
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from rami.web.serializers import Query
+
+LONGEST_WAIT = 30
+# The gateway puts this key in the ASGI scope when it will read, and remove, the header.
+CAN_HOLD = "rami.can_hold"
+HOLD_HEADER = "Rami-Hold"
+
+
+class Waiting(Query):
+    after = serializers.IntegerField(min_value=0, required=False, help_text="The `version` that you have.")
+    wait = serializers.FloatField(
+        min_value=0, default=0, help_text=f"Seconds to wait for a greater one. More counts as {LONGEST_WAIT}."
+    )
+
+
+def held_unless_new(request: Request, response: Response, version: int) -> Response:
+    query = Waiting.read(request.query_params)
+    nothing_new = "after" in query and version <= query["after"]
+    if nothing_new and query["wait"] > 0 and request.META.get("asgi.scope", {}).get(CAN_HOLD):
+        response[HOLD_HEADER] = str(min(query["wait"], LONGEST_WAIT))
+    response["Cache-Control"] = "no-store"
+    return response

@@ -1,0 +1,52 @@
+"""`Authorization: Link SECRET`. Only a `SharedView` knows it, so every other route refuses a link."""
+
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework import authentication, exceptions, permissions
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.authentication import BearerAuthentication, SessionAuthentication, account
+from scoring import access, problems
+from scoring.models import Link
+from scoring.services import links
+
+
+class LinkAuthentication(authentication.BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[AnonymousUser, Link] | None:
+        scheme, _space, secret = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "link":
+            return None
+        try:
+            return AnonymousUser(), links.find(secret)
+        except problems.UnknownLink as unknown:
+            raise exceptions.AuthenticationFailed(unknown.word()) from None
+
+
+class LinkScheme(OpenApiAuthenticationExtension):
+    target_class = LinkAuthentication
+    name = "link"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, Any]:
+        description = "`Link SECRET`, from `matches/{id}/links/`. It reads its matches; a scoring link writes rounds."
+        return {"type": "apiKey", "in": "header", "name": "Authorization", "description": description}
+
+
+class HasAccountOrLink(permissions.BasePermission):
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        return request.successful_authenticator is not None
+
+
+class SharedView(APIView):
+    """A route under one match. What a link may do there is for `scoring.access` to say."""
+
+    # A link comes before the session: its holder may well be logged in to another club.
+    authentication_classes = (BearerAuthentication, LinkAuthentication, SessionAuthentication)
+    permission_classes = (HasAccountOrLink,)
+
+
+def caller(request: Request) -> access.Caller:
+    auth: object = request.auth
+    return auth if isinstance(auth, Link) else account(request)

@@ -1,0 +1,48 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from rami.web.schema import route
+from rami.web.views import ListView
+from scoring import access, problems
+from scoring.api import replies, requests
+from scoring.api.authentication import SharedView, caller
+from scoring.models import Link, LinkKind
+from scoring.services import links
+
+
+class LinksView(SharedView, ListView):
+    serializer_class = replies.Link
+    queryset = Link.objects.none()
+
+    def get_queryset(self) -> QuerySet[Link]:
+        return access.links_of(caller(self.request), self.kwargs["id"])
+
+    @route("list_links", {200: replies.Link(many=True)})
+    def get(self, request: Request, id: UUID) -> Response:
+        """The match's links, with those that it inherited as a rematch. Club members only."""
+        return self.page()
+
+    @route(
+        "create_link",
+        {201: replies.Link},
+        body=requests.NewLink,
+        refusals=[problems.DigitalMatch],
+        example={"kind": "watch"},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Make a link to this match and its rematches, which needs no account. Club members only."""
+        with access.writing(caller(request), id, digital=True) as match:
+            link = links.create(match, LinkKind(requests.NewLink.read(request.data)["kind"]))
+        return Response(self.get_serializer(link).data, status=201)
+
+
+class LinkView(SharedView):
+    @route("revoke_link", {204: None})
+    def delete(self, request: Request, id: UUID, link: UUID) -> Response:
+        """Revoke a link, for all its matches. Club members only."""
+        links.revoke(get_object_or_404(access.links_of(caller(request), id), pk=link))
+        return Response(status=204)

@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from accounts.recovery import print_sign_in
+from django.utils.translation import gettext as _
+
+from rami.web import server
+from rami.web.commands import Command as BaseCommand
+from scoring.demo import club
+
+
+class Command(BaseCommand):
+    help = "Fill a club of its own with made-up matches, and print a link that signs in to it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--url", help="the address at which the server is opened")
+
+    def handle(self, *args: Any, url: str | None, **options: Any) -> None:
+        server.migrate()
+        owner = club.owner() or club.create()
+        self.stdout.write(_("The demo club is ready, apart from your own. Start the server, then open this link."))
+        print_sign_in(self.stdout, owner, url)

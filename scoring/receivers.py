@@ -1,0 +1,39 @@
+"""What must follow a deletion, wherever it was asked for."""
+
+from typing import Any
+
+from django.db.models.signals import post_delete, pre_delete
+from django.dispatch import receiver
+
+from accounts.models import Membership, User
+from accounts.signals import account_going
+from rami.web import news
+from scoring.models import Link, Match
+from scoring.services import links
+
+
+@receiver(post_delete, sender=Membership)
+def member_gone(instance: Membership, origin: Any, **kwargs: Any) -> None:
+    """Any member can read any link, so whoever goes could have kept them all."""
+    if not isinstance(origin, User):
+        links.revoke_in_club(instance.club_id)
+
+
+@receiver(account_going)
+def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
+    """A guest who is brought along to another account has not left, and the watchers stay."""
+    if heir is None:
+        for member in user.memberships.all():
+            links.revoke_in_club(member.club_id)
+
+
+@receiver(pre_delete, sender=Link)
+def link_going(instance: Link, **kwargs: Any) -> None:
+    """Those who wait with it are refused now, and not when their time is up."""
+    for match_id in instance.matches.values_list("pk", flat=True):
+        news.announce(match_id)
+
+
+@receiver(post_delete, sender=Match)
+def match_erased(**kwargs: Any) -> None:
+    links.drop_unused()

@@ -1,0 +1,49 @@
+"""Orders of events that a real server cannot be made to show."""
+
+import asyncio
+from uuid import uuid4
+
+from rami.web import news
+from rami.web.holding import Holder
+from tests.server import PATIENCE
+
+TOPIC = uuid4()
+
+
+def reply(*, held):
+    return [{"headers": [(b"rami-hold", b"9999")] if held else [], "held": held}]
+
+
+def hold(ask, receive):
+    return asyncio.run(asyncio.wait_for(Holder().reply(TOPIC, ask, receive), PATIENCE))
+
+
+def test_a_write_during_the_read_is_not_missed():
+    replies = [reply(held=False), reply(held=True)]
+
+    async def ask():
+        news.wake(TOPIC)
+        await asyncio.sleep(0)
+        return replies.pop()
+
+    assert hold(ask, asyncio.Event().wait) == reply(held=False)
+
+
+def test_a_client_that_hangs_up_is_dropped():
+    async def ask():
+        return reply(held=True)
+
+    async def hang_up():
+        return {"type": "http.disconnect"}
+
+    assert hold(ask, hang_up) == []
+    assert news.topics() == []
+
+
+def test_news_is_announced_only_on_commit(db, monkeypatch, django_capture_on_commit_callbacks):
+    woken = []
+    monkeypatch.setattr(news, "wake", woken.append)
+    with django_capture_on_commit_callbacks(execute=True):
+        news.announce(TOPIC)
+        assert woken == []
+    assert woken == [TOPIC]

@@ -1,0 +1,123 @@
+import json
+import select
+import sys
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+
+from rami.web.gateway import THREADS
+from rami.web.server import allow_many_clients
+from tests.server import PATIENCE, Server
+
+ROUND = {"entries": [{"player": "Anne", "score": 40}, {"player": "Bruno", "score": -5}]}
+
+
+class Table:
+    """A match, its score-keeper and a watch link."""
+
+    def __init__(self, server, stack):
+        self.server, self.stack, self.token = server, stack, server.guest()
+        self.match = server.api("POST", "matches/", {"players": ["Anne", "Bruno"]}, token=self.token)
+        self.link = self.call("POST", "links/", {"kind": "watch"})
+
+    def call(self, method, tail="", body=None):
+        return self.server.api(method, f"matches/{self.match['id']}/{tail}", body, token=self.token)
+
+    def watch(self, wait=30, behind=0):
+        client = self.stack.enter_context(closing(HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)))
+        path = f"/api/v1/matches/{self.match['id']}/?after={self.match['version'] - behind}&wait={wait}"
+        client.request("GET", path, headers={"Authorization": f"Link {self.link['secret']}"})
+        return client
+
+    def assert_held(self, *clients):
+        """Requests are taken in order, so once later ones are answered these have been looked at."""
+        for _request in range(THREADS):
+            self.call("GET")
+        sockets = select.poll()
+        for client in clients:
+            sockets.register(client.sock, select.POLLIN)
+        assert sockets.poll(0) == []
+
+
+def answer(client, status=200):
+    response = client.getresponse()
+    assert response.status == status
+    assert response.getheader("Rami-Hold") is None
+    return json.load(response)
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as opened:
+        yield opened
+
+
+@pytest.fixture
+def table(server, stack):
+    return Table(server, stack)
+
+
+def test_a_client_that_is_behind_gets_the_match(table):
+    assert answer(table.watch(behind=1))["version"] == table.match["version"]
+
+
+def test_when_the_time_is_up_the_reply_is_the_whole_match(table):
+    assert answer(table.watch(wait=0.2)) == {**table.match, "club": None}
+
+
+def test_a_round_is_delivered(table):
+    client = table.watch()
+    table.assert_held(client)
+    saved = table.call("POST", "rounds/", ROUND)
+    assert answer(client) == {**saved, "club": None}
+
+
+def test_a_new_name_is_delivered(table):
+    client = table.watch()
+    table.assert_held(client)
+    table.server.api("PATCH", f"players/{table.match['seats'][0]['player']}/", {"name": "Annie"}, token=table.token)
+    assert answer(client)["seats"][0]["name"] == "Annie"
+
+
+def test_a_wake_up_without_news_answers_only_the_revoked(table):
+    revoked, link = table.watch(), table.link
+    table.link = table.call("POST", "links/", {"kind": "watch"})
+    other = table.watch()
+    table.assert_held(revoked, other)
+    table.call("DELETE", f"links/{link['id']}/")
+    assert answer(revoked, 401)["errors"][0]["code"] == "authentication_failed"
+    table.assert_held(other)
+
+
+def test_stopping_answers_those_who_wait(tmp_path, stack):
+    server = stack.enter_context(Server(tmp_path))
+    table = Table(server, stack)
+    clients = [table.watch() for _client in range(20)]
+    table.assert_held(*clients)
+    assert server.stop() == 0
+    assert server.errors == ""
+    assert {answer(client)["version"] for client in clients} == {table.match["version"]}
+
+
+def usage(server):
+    """Its threads, and its open database files."""
+    process = Path(f"/proc/{server.process.pid}")
+    databases = 0
+    for file in (process / "fd").iterdir():
+        with suppress(FileNotFoundError):
+            databases += file.readlink().name == "rami.sqlite3"
+    return len(list((process / "task").iterdir())), databases
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_thousand_waiters_take_no_thread_or_connection_each(table):
+    allow_many_clients()
+    clients = [table.watch() for _client in range(1000)]
+    table.assert_held(*clients)
+    threads, databases = usage(table.server)
+    assert threads <= THREADS + 2
+    assert 0 < databases <= THREADS + 1
+    saved = table.call("POST", "rounds/", ROUND)
+    assert {answer(client)["version"] for client in clients} == {saved["version"]}
