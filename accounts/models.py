@@ -11,6 +11,10 @@ from rami.web import names
 from rami.web.models import Listed
 from rami.web.secrets import Shareable
 
+LONGEST_PASSWORD = 200
+# What django-axes can store of a name that failed to log in.
+LONGEST_USERNAME_KEY = 255
+
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -76,3 +80,11 @@ class Invitation(Shareable):
     """Lets anyone who has the link join the club, until it is revoked."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="invitations")
+
+
+class SignInLink(models.Model):
+    """Signs in to an account, once. Only the secret's digest is kept."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    expires_at = models.DateTimeField()

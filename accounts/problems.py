@@ -50,6 +50,10 @@ class UnknownInvitation(NotFound):
     message = _("This invitation was revoked, or is mistyped. Ask the club's owner for a new one.")
 
 
+class SpentSignInLink(NotFound):
+    message = _("This sign-in link was already used, or has expired. Ask the host to run “rami recover” again.")
+
+
 class OwnerOnly(Forbidden):
     message = _("Only the club's owner can do that.")
 

@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "scoring",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
@@ -42,6 +43,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "rami.web.csp.add_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "rami.web.hosts.check_host",
@@ -50,8 +52,13 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.sessions.renew_session",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "rami.web.failures.ProblemMiddleware",
 ]
+# Addresses hold link secrets, which other sites must not see. "no-referrer" would make forms fail CSRF.
+SECURE_REFERRER_POLICY = "same-origin"
+CSRF_FAILURE_VIEW = "rami.web.failures.csrf_failure"
 
 ROOT_URLCONF = "rami.urls"
 WSGI_APPLICATION = "rami.wsgi.application"
@@ -62,7 +69,12 @@ TEMPLATES = [
         # Inside the package once installed, beside it in a checkout.
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
         "APP_DIRS": True,
-        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
     }
 ]
 
@@ -94,6 +106,10 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 # Cookies ignore the port, so Django's default names would clash with other services on this host.
 SESSION_COOKIE_NAME = "rami_session"
+CSRF_COOKIE_NAME = "rami_csrf"
+LANGUAGE_COOKIE_NAME = "rami_language"
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LOGIN_URL = "login"
 
 KNOX_TOKEN_MODEL = "accounts.Token"
 REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Bearer"}

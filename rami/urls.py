@@ -1,8 +1,9 @@
 from django.urls import include, path, register_converter
+from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from rami.web import converters, health
+from rami.web import converters, health, manifest
 
 register_converter(converters.Id, "id")
 
@@ -16,6 +17,10 @@ urlpatterns = [
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("scoring.api.urls")),
+    path("", include("scoring.pages.urls")),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("language/", set_language, name="set_language"),
+    path("", include("accounts.pages.urls")),
 ]
 
 handler400 = "rami.web.failures.bad_request"

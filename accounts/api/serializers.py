@@ -2,15 +2,14 @@ from typing import Any
 
 from rest_framework import serializers
 
+from accounts.invitations import invitation_url
+from accounts.models import LONGEST_PASSWORD, LONGEST_USERNAME_KEY
 from rami.web import names
 from rami.web.serializers import IdField, NameField, Reply, Strict
 
-# What django-axes can store of a name that failed to log in.
-LONGEST_USERNAME_KEY = 255
-
 
 def password_field() -> serializers.CharField:
-    return serializers.CharField(max_length=200, trim_whitespace=False, style={"input_type": "password"})
+    return serializers.CharField(max_length=LONGEST_PASSWORD, trim_whitespace=False, style={"input_type": "password"})
 
 
 class NewGuest(Strict):
@@ -110,4 +109,8 @@ class Member(Reply):
 class Invitation(Reply):
     id = serializers.UUIDField()
     secret = serializers.CharField(allow_null=True, help_text="For `clubs/join/`.")
+    url = serializers.SerializerMethodField(help_text="The page where a person accepts it.")
     created_at = serializers.DateTimeField()
+
+    def get_url(self, invitation: Any) -> str | None:
+        return invitation_url(self.context["request"], invitation)

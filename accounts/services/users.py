@@ -28,6 +28,15 @@ def create_guest(name: str = "") -> User:
     return user
 
 
+@transaction.atomic
+def create_invited_guest(secret: str, name: str = "") -> User:
+    """A guest whose only club is the one that invited them, so that no match can land in another."""
+    club = clubs.find_invitation(secret).club
+    user = User.objects.create(name=name, default_club=club, password=make_password(None))
+    clubs.add_member(club, user)
+    return user
+
+
 def register(username: str, password: str, caller: User | None = None) -> User:
     """Make an account. If the caller is a guest, theirs becomes that account and keeps everything."""
     if caller and not caller.is_guest:
@@ -121,14 +130,20 @@ def offered_guest(ticket: str, user: User) -> User | None:
 def bring_along(ticket: str, user: User) -> None:
     """Give the guest's clubs and seats to the account that they logged in to. The guest is then gone."""
     if guest := offered_guest(ticket, user):
-        account_going.send(User, user=guest, heir=user)
-        memberships = list(guest.memberships.all())
-        guest.delete()
-        for old in memberships:
-            new = clubs.add_member(old.club, user)
-            if old.is_owner:
-                new.is_owner = True
-                new.save()
+        take_over(guest, user)
+
+
+@transaction.atomic
+def take_over(guest: User, user: User) -> None:
+    """`bring_along`, for a caller who has just seen one person hold both accounts."""
+    account_going.send(User, user=guest, heir=user)
+    memberships = list(guest.memberships.all())
+    guest.delete()
+    for old in memberships:
+        new = clubs.add_member(old.club, user)
+        if old.is_owner:
+            new.is_owner = True
+            new.save()
 
 
 @transaction.atomic

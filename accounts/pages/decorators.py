@@ -1,0 +1,31 @@
+"""The three kinds of view. None is cached: they show secrets, or depend on who is asking."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+View = Callable[..., HttpResponse]
+
+
+def public_page(view: View) -> View:
+    return never_cache(require_http_methods(["GET", "HEAD", "POST"])(view))
+
+
+def private_page(view: View) -> View:
+    return public_page(login_required(view))
+
+
+def action(view: View) -> View:
+    """A button's target. Logging in again comes back to it with a GET, which must change nothing."""
+
+    @wraps(view)
+    def on_post(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        return view(request, **kwargs) if request.method == "POST" else redirect("account")
+
+    return private_page(on_post)

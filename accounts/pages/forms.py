@@ -1,0 +1,96 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import LONGEST_PASSWORD, LONGEST_USERNAME_KEY, User
+from rami.web import names
+from rami.web.forms import NameField
+from rami.web.problems import Problem
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+@contextmanager
+def showing_problems(form: forms.Form) -> Iterator[None]:
+    """Put a service's refusal on the form, beside its field if it has one."""
+    try:
+        yield
+    except Problem as problem:
+        form.add_error(problem.attr if problem.attr in form.fields else None, str(problem.detail))
+
+
+class UsernameField(NameField):
+    def __init__(self) -> None:
+        widget = forms.TextInput({"autocomplete": "username", "autocapitalize": "none"})
+        super().__init__(label=_("Username"), widget=widget)
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if len(names.key(value)) > LONGEST_USERNAME_KEY:
+            raise forms.ValidationError(_("Choose a shorter name."))
+
+
+class PasswordField(forms.CharField):
+    def __init__(self, *, new: bool = False, **kwargs: Any) -> None:
+        super().__init__(
+            max_length=LONGEST_PASSWORD,
+            strip=False,
+            widget=forms.PasswordInput({"autocomplete": "new-password" if new else "current-password"}),
+            help_text=_("At least 8 characters. A few words work well.") if new else "",
+            **kwargs,
+        )
+
+
+class SwitchForm(forms.Form):
+    """Entering another account. A guest could never come back, so they must say what becomes of their clubs."""
+
+    def __init__(self, data: QueryDict | None, guest: User | None) -> None:
+        super().__init__(data)
+        self.guest = guest
+        if guest:
+            self.fields["history"] = forms.ChoiceField(
+                choices=[("bring", _("Bring them along")), ("leave", _("Leave them behind"))],
+                initial="bring",
+                widget=forms.RadioSelect,
+                error_messages={"required": _("Choose what to do with these matches.")},
+            )
+
+    def guest_to_bring(self) -> User | None:
+        return self.guest if self.cleaned_data.get("history") == "bring" else None
+
+
+class LoginForm(SwitchForm):
+    username = UsernameField()
+    password = PasswordField(label=_("Password"))
+
+
+class RegisterForm(forms.Form):
+    username = UsernameField()
+    password = PasswordField(label=_("Password"), new=True)
+
+
+class NewPasswordForm(forms.Form):
+    password = PasswordField(label=_("New password"), new=True)
+
+
+class PasswordForm(NewPasswordForm):
+    current_password = PasswordField(label=_("Current password"))
+    field_order = ["current_password", "password"]
+
+
+class NameForm(forms.Form):
+    name = NameField(label=_("Your name"), required=False, help_text=_("Optional. Your club's members see it."))
+
+
+class ClubForm(forms.Form):
+    name = NameField(label=_("Club name"))
+
+
+class TokenForm(forms.Form):
+    name = NameField(label=_("What is it for?"))

@@ -1,0 +1,32 @@
+"""Tokens, for programs that use the API."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+
+from accounts.authentication import account
+from accounts.models import Token
+from accounts.pages.decorators import action, private_page
+from accounts.pages.forms import TokenForm, posted
+from accounts.services import users
+
+
+@private_page
+def tokens(request: HttpRequest) -> HttpResponse:
+    user = account(request)
+    form, secret = TokenForm(posted(request)), None
+    if form.is_valid():
+        # No redirect: the secret would have to be stored somewhere to survive it.
+        form, secret = TokenForm(), users.issue_token(user, form.cleaned_data["name"])[1]
+    own = Token.objects.filter(user=user).order_by("-sort_key")
+    return render(request, "accounts/tokens.html", {"form": form, "secret": secret, "tokens": own})
+
+
+@action
+def revoke(request: HttpRequest, id: UUID) -> HttpResponse:
+    get_object_or_404(Token, user=account(request), id=id).delete()
+    messages.success(request, _("Token revoked."))
+    return redirect("tokens")

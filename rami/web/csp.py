@@ -1,0 +1,21 @@
+"""The Content-Security-Policy: a name that slipped through as markup still could not run."""
+
+from django.http import HttpRequest, HttpResponseBase
+
+from rami.web.middleware import GetResponse
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+# Swagger UI styles its elements inline.
+DOCS_POLICY = f"{POLICY}; style-src 'self' 'unsafe-inline'"
+
+
+def add_policy(get_response: GetResponse) -> GetResponse:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        response["Content-Security-Policy"] = DOCS_POLICY if request.path_info == "/api/docs/" else POLICY
+        return response
+
+    return middleware
