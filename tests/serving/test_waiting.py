@@ -1,6 +1,7 @@
 import json
 import select
 import sys
+import time
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 from rami.web.gateway import THREADS
 from rami.web.server import allow_many_clients
+from rami.web.waiting import LONGEST_WAIT
 from tests.server import PATIENCE, Server
 
 ROUND = {"entries": [{"player": "Anne", "score": 40}, {"player": "Bruno", "score": -5}]}
@@ -31,10 +33,13 @@ class Table:
         client.request("GET", path, headers={"Authorization": f"Link {self.link['secret']}"})
         return client
 
-    def assert_held(self, *clients):
-        """Requests are taken in order, so once later ones are answered these have been looked at."""
+    def catch_up(self):
+        """Requests are taken in order, so once later ones are answered the earlier ones have been looked at."""
         for _request in range(THREADS):
             self.call("GET")
+
+    def assert_held(self, *clients):
+        self.catch_up()
         sockets = select.poll()
         for client in clients:
             sockets.register(client.sock, select.POLLIN)
@@ -114,10 +119,17 @@ def usage(server):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_thousand_waiters_take_no_thread_or_connection_each(table):
     allow_many_clients()
+    began = time.monotonic()
     clients = [table.watch() for _client in range(1000)]
-    table.assert_held(*clients)
+    table.catch_up()
     threads, databases = usage(table.server)
     assert threads <= THREADS + 2
     assert 0 < databases <= THREADS + 1
     saved = table.call("POST", "rounds/", ROUND)
-    assert {answer(client)["version"] for client in clients} == {saved["version"]}
+    for client in clients:
+        version = answer(client)["version"]
+        if version == table.match["version"]:
+            # On a busy machine its 30 seconds can run out first. It may not be answered any sooner.
+            assert time.monotonic() - began >= LONGEST_WAIT
+            version = answer(table.watch())["version"]
+        assert version == saved["version"]
