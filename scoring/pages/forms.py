@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,7 +16,7 @@ class StartForm(forms.Form):
 
     def names(self) -> list[str]:
         """What each of the form's lines holds."""
-        typed = forms.SelectMultiple().value_from_datadict(self.data, {}, "player") or []
+        typed = self.data.getlist("player") if isinstance(self.data, QueryDict) else []
         return [*typed, *[""] * (MOST_PLAYERS - len(typed))]
 
     def clean(self) -> dict[str, Any]:

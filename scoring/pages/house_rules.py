@@ -24,7 +24,7 @@ LABELS = {
     "must_discard_to_go_out": _("You must discard to go out"),
     "empty_stock": _("When the stock runs out"),
 }
-VALUES = {
+VALUES: dict[Any, Any] = {
     None: _("By the number of players"),
     "face": _("Face value"),
     "fives": _("5 points each"),
@@ -43,11 +43,10 @@ def _field(option: str) -> forms.Field:
         return forms.BooleanField(label=label, required=False)
     if len(allowed) > LONGEST_MENU:
         return forms.IntegerField(label=label, min_value=allowed[0], max_value=allowed[-1])
+    parse: Any = type(allowed[0])
     optional = option in FOLLOW_THE_PLAYERS
     choices = [("", VALUES[None])] * optional + [(value, VALUES.get(value, value)) for value in allowed]
-    return forms.TypedChoiceField(
-        label=label, choices=choices, coerce=type(allowed[0]), required=not optional, empty_value=None
-    )
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=parse, required=not optional, empty_value=None)
 
 
 class RulesForm(forms.Form):

@@ -9,11 +9,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
-from rami.web.addresses import is_reachable_by_phones, shareable_url
 
 from accounts.authentication import account
 from accounts.services import clubs
 from rami.web import qr
+from rami.web.addresses import is_reachable_by_phones, shareable_url
 from rami.web.problems import BadRequest
 from rami.web.secrets import Shareable
 from scoring import access
