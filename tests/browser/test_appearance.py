@@ -1,0 +1,176 @@
+"""Every page and state is accessible and fits a small phone, in both languages and both themes."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser.phone import HEIGHT, NO_NETWORK, WIDTH
+from tests.browser.recovery import recovery_link
+
+MARKUP = "<img src=x onerror=alert(1)><b>Bold</b>!"
+NAMES = [MARKUP, "W" * 40, *(f"{number} Marie-Chloé de la Tour d’Auvergne-Bouillon"[:40] for number in range(6))]
+SMALLEST_KEY = 44
+
+AXE = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+TOO_WIDE = """(width) => [
+  document.documentElement.scrollWidth > width && "the page",
+  ...[...document.querySelectorAll("dialog[open], #entry, #rounds")]
+    .map((node) => node.scrollWidth > node.clientWidth && `#${node.id}`),
+].filter(Boolean)"""
+BOXES = "(keys) => keys.map((key) => ({ name: key.textContent, ...key.getBoundingClientRect().toJSON() }))"
+
+pytestmark = pytest.mark.parametrize("language", ["en", "fr"])
+
+
+class Inspector:
+    """Gathers faults, so that one run names them all."""
+
+    def __init__(self, language):
+        self.language = language
+        self.faults = []
+
+    def look(self, phone, state):
+        page = phone.page
+        page.wait_for_load_state()
+        expect(phone.find("html")).to_have_attribute("lang", self.language)
+        faults = [f"{name} scrolls sideways" for name in page.evaluate(TOO_WIDE, WIDTH)]
+        if phone.find("img[src=x]").count():
+            faults.append("a name became markup")
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
+        for theme in ("dark", "light"):
+            page.emulate_media(color_scheme=theme)
+            faults += [f"{theme}: {violation}" for violation in page.evaluate(AXE)]
+        self.faults += [f"{state}: {fault}" for fault in faults]
+
+    def visit(self, phone, url, status=200):
+        assert phone.open(url).status == status
+        assert urlsplit(phone.page.url).path.startswith(urlsplit(url).path)
+        self.look(phone, url)
+
+    def look_at_keypad(self, phone, state):
+        expect(phone.find("#keypad")).to_be_visible()
+        self.look(phone, state)
+        keys = phone.find(":is(#keypad-bar, #players, #keys, #commands) button").evaluate_all(BOXES)
+        assert len(keys) > len(NAMES)
+        for key in keys:
+            if min(key["width"], key["height"]) < SMALLEST_KEY:
+                self.faults.append(f"{state}: small key {key}")
+            if min(key["left"], key["top"]) < 0 or key["right"] > WIDTH or key["bottom"] > HEIGHT:
+                self.faults.append(f"{state}: key off the screen {key}")
+
+    def report(self):
+        return "\n".join(self.faults)
+
+
+@pytest.fixture
+def inspector(language):
+    return Inspector(language)
+
+
+@pytest.fixture
+def phone(new_phone, language):
+    phone = new_phone(language=language)
+    phone.start(*NAMES)
+    phone.post_round(120, -135, 0, 45, 200, -5, 85, 10)
+    expect(phone.find("#rounds tbody tr")).to_have_count(1)
+    return phone
+
+
+def test_the_keypad(phone, inspector):
+    phone.tap("#count-cards")
+    inspector.look_at_keypad(phone, "no cards")
+    phone.cards("A=low 2 3 4 5 6 7 8 9 10 J Q K JK")
+    phone.tap("#next")
+    phone.cards("A=high")
+    phone.tap("#went-out")
+    expect(phone.find("#refusal")).to_be_visible()
+    inspector.look_at_keypad(phone, "cards and a refusal")
+    phone.tap("#mode")
+    phone.keys("-15")
+    inspector.look_at_keypad(phone, "digits")
+    phone.tap("#clear")
+    inspector.look(phone, "question")
+    assert not inspector.faults, inspector.report()
+
+
+def test_the_scoreboard(phone, inspector):
+    expect(phone.find("#totals .name")).to_have_text(NAMES)
+    cards = {"player": MARKUP, "melded": ["AH 2H 3H 4H 5H 6H 7H", "KS KD JK"], "hand": "9D 2"}
+    phone.api("POST", "rounds/", {"entries": [cards, *({"player": name, "score": 5} for name in NAMES[1:])]})
+    expect(phone.find("#rounds tbody tr")).to_have_count(2)
+    inspector.look(phone, "board")
+    phone.open_round(2)
+    inspector.look(phone, "a round")
+    phone.page.keyboard.press("Escape")
+
+    phone.allow_failed_requests(NO_NETWORK, 409)
+    phone.context.set_offline(True)
+    phone.type_round(*range(8))
+    expect(phone.find("#rounds .unsent")).to_be_visible()
+    inspector.look(phone, "offline")
+    phone.post_round(400, *[1] * 7)
+    phone.context.set_offline(False)
+    phone.open_refusal()
+    inspector.look(phone, "rival")
+    phone.find("#sheet-dialog button").first.tap()
+    phone.expect_all_sent()
+    expect(phone.find("#winner-name")).to_contain_text(MARKUP)
+    inspector.look(phone, "winner")
+    assert not inspector.faults, inspector.report()
+
+
+def test_the_pages_around_a_match(phone, new_phone, language, inspector):
+    board = f"/matches/{phone.match_id}/"
+    inspector.visit(phone, f"{board}options/")
+    phone.open(f"{board}rules/")
+    phone.tap("summary")
+    inspector.look(phone, "the match's rules")
+    links = {kind: phone.share(kind) for kind in ("watch", "club")}
+    inspector.look(phone, "share")
+
+    phone.api("POST", "finish/")
+    phone.api("POST", "rematch/")
+    phone.open("/")
+    phone.tap("#start summary")
+    expect(phone.find(".past li")).to_have_count(1)
+    inspector.look(phone, "full home")
+
+    stranger = new_phone(language=language)
+    stranger.allow_failed_requests(404)
+    for url in ("/", "/rules/", "/login/", *links.values()):
+        inspector.visit(stranger, url)
+    inspector.visit(stranger, "/nowhere/", 404)
+    assert not inspector.faults, inspector.report()
+
+
+def test_the_account_pages(phone, language, inspector, server):
+    club = phone.api("GET")["club"]
+    inspector.visit(phone, "/account/")
+    inspector.visit(phone, "/login/")
+    phone.share("club")
+    inspector.visit(phone, f"/clubs/{club}/")
+
+    username = language + "W" * 38
+    phone.open("/register/")
+    phone.find("[name=username]").fill(username)
+    phone.find("[name=password]").fill("short")
+    phone.submit("main button.primary")
+    expect(phone.page.get_by_role("alert")).to_be_visible()
+    inspector.look(phone, "a refused password")
+    phone.find("[name=password]").fill("a few plain words")
+    phone.submit("main button.primary")
+
+    phone.open("/account/tokens/")
+    phone.find("[name=name]").fill(MARKUP)
+    with phone.page.expect_navigation():
+        phone.find("[name=name]").press("Enter")
+    inspector.look(phone, "a new token")
+    for url in ("/account/", "/account/password/", recovery_link(server, username)):
+        inspector.visit(phone, url)
+    assert not inspector.faults, inspector.report()

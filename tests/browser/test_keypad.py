@@ -1,0 +1,152 @@
+"""Entering a round."""
+
+from playwright.sync_api import expect
+
+
+def test_a_round_of_29_cards_takes_at_most_35_taps(phone):
+    before = phone.taps
+    phone.tap("#count-cards")
+    phone.cards("A=low 2 3 4 K K K 8 9 10 J")
+    phone.tap("#went-out")
+    phone.cards("5 5 5 Q Q JK J")
+    phone.tap("#next")
+    phone.cards("A=high 4")
+    phone.tap("#next")
+    phone.cards("6 6 6 7 7 7")
+    phone.tap("#next")
+    phone.cards("2 9 10")
+    phone.press("Save")
+    phone.expect_totals(77, 41, 18)
+    phone.expect_all_sent()
+
+    entries = phone.api("GET")["rounds"][0]["entries"]
+    cards = sum(len(group) for entry in entries for group in [*entry["melded"], entry["hand"]])
+    assert cards == 29
+    assert cards < phone.taps - before <= 35
+    assert [entry["went_out"] for entry in entries] == [True, False, False]
+
+
+def test_three_typed_scores_take_at_most_11_taps(phone):
+    before = phone.taps
+    phone.type_round(75, 40, -15)
+    phone.expect_totals(75, 40, -15)
+    phone.expect_all_sent()
+    assert phone.saved_scores() == [[75, 40, -15]]
+    assert len("7540-15") < phone.taps - before <= 11
+
+
+def test_a_forgotten_hand_is_never_taken_for_zero(phone):
+    phone.tap("#count-cards", "#went-out", "#next")
+    phone.cards("7")
+    phone.tap("#next")
+    phone.cards("5 5 5")
+    phone.tap("#next", "#next")
+    phone.expect_entered("0", "−7", "?")
+    expect(phone.find("#refusal")).to_contain_text("What is left in Chloé's hand?")
+    expect(phone.button("Save")).to_be_hidden()
+    assert phone.saved_scores() == []
+
+    phone.press("No cards left")
+    phone.press("Save")
+    phone.expect_totals(0, -7, 15)
+
+
+def test_a_card_goes_with_a_tap_or_with_undo(phone):
+    table, hand = phone.find("#zone-table .card"), phone.find("#zone-hand .card")
+    phone.tap("#count-cards")
+    phone.cards("5 6 7 8")
+    phone.tap("#next")
+    phone.cards("K 2")
+    phone.press("Remove 6")
+    expect(table).to_have_text(["5", "7", "8"])
+    expect(phone.find("#sum")).to_contain_text("0 + 8 = 8")
+
+    phone.press("Undo")
+    expect(hand).to_have_text(["K"])
+    phone.press("Undo")
+    phone.press("Undo")
+    expect(table).to_have_text(["5", "7"])
+    phone.expect_entered("?", "?", "?")
+
+
+def test_cards_a_typed_score_and_sitting_out_share_a_round(phone):
+    phone.tap("#count-cards")
+    phone.cards("9 9 9")
+    phone.tap("#went-out")
+    phone.press("Sits out")
+    phone.press("123")
+    phone.keys("20-")
+    phone.expect_entered("+27", "–", "−20")
+    phone.press("Save")
+    phone.expect_totals(27, 0, -20)
+    phone.expect_all_sent()
+    assert [entry["sat_out"] for entry in phone.api("GET")["rounds"][0]["entries"]] == [False, True, False]
+
+
+def test_french_keys(new_phone):
+    phone = new_phone(language="fr")
+    phone.start("Anne", "Bruno")
+    phone.tap("#count-cards")
+    for name in ("V·10", "D·10", "R·10"):
+        phone.press(name)
+    expect(phone.find("#zone-table .card")).to_have_text(["V", "D", "R"])
+    phone.tap("#went-out", "#empty-hand", "#next")
+    phone.expect_totals(30, 0)
+    phone.expect_all_sent()
+    assert phone.api("GET")["rounds"][0]["entries"][0]["melded"] == [["J"], ["Q"], ["K"]]
+
+
+def test_keys_are_worth_what_the_rules_say(phone):
+    phone.tap("#count-cards")
+    expect(phone.button("A·1")).to_be_visible()
+    phone.api("PATCH", "", {"rules": {"preset": "fives", "joker_value": 25, "going_out_bonus": 10}})
+    for name in ("A·5", "2·5", "Joker·25"):
+        phone.press(name)
+    phone.tap("#went-out", "#next")
+    phone.press("9·5")
+    phone.tap("#next", "#next")
+    phone.cards("A=low")
+    phone.expect_entered("+45", "−5", "−15")
+    phone.press("Save")
+    phone.expect_all_sent()
+    assert phone.saved_scores() == [[45, -5, -15]]
+
+
+def test_a_fifth_king_keeps_the_entry_and_offers_two_decks(phone):
+    phone.allow_failed_requests(400)
+    phone.tap("#count-cards")
+    phone.cards("K K K K")
+    phone.tap("#went-out", "#next")
+    phone.cards("K")
+    phone.tap("#next", "#next")
+    phone.cards("3")
+    phone.press("Save")
+    phone.open_refusal()
+    expect(phone.find("#refusal")).to_contain_text("Bruno has a fifth K")
+    expect(phone.find("#zone-hand .blamed")).to_have_text(["K"])
+    phone.expect_entered("+40", "−10", "−3")
+    assert phone.saved_scores() == []
+
+    phone.press("We play with two decks")
+    phone.expect_totals(40, -10, -3)
+    phone.expect_all_sent()
+    assert phone.saved_scores() == [[40, -10, -3]]
+    assert phone.api("GET")["rules"]["decks"] == 2
+
+
+def test_correcting_a_round_that_a_program_sent_with_suits_and_unmarked_aces(phone):
+    entries = [
+        {"player": "Anne", "melded": ["QH KH AH", "AS 2S 3S"], "hand": "9D"},
+        {"player": "Bruno", "melded": ["AD 2D 3D"], "hand": "AC"},
+        {"player": "Chloé", "score": 5},
+    ]
+    sent = phone.api("POST", "rounds/", {"entries": entries})["rounds"][0]["entries"]
+    phone.open_round(1)
+    phone.press("Correct")
+    phone.expect_entered("+32", "−9", "+5")
+    expect(phone.button("Remove A♠·1")).to_be_visible()
+    expect(phone.button("Remove A♥·15")).to_be_visible()
+    phone.cards("4")
+    phone.press("Save")
+    phone.expect_totals(36, -9, 5)
+    assert phone.api("GET")["rounds"][0]["entries"][1:] == sent[1:]

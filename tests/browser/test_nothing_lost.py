@@ -1,0 +1,134 @@
+"""Reloads, dead networks, two score-keepers and cleared cookies."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import NO_NETWORK
+from tests.browser.recovery import account_of, recovery_link
+
+
+def test_a_reload_keeps_the_draft(phone):
+    phone.tap("#count-cards")
+    phone.cards("7 8 9")
+    phone.tap("#went-out", "#next")
+    phone.cards("4")
+    phone.page.reload()
+    phone.expect_entered("+24", "−4", "?")
+    phone.cards("2")
+    phone.expect_entered("+24", "−6", "?")
+
+    phone.open("/")
+    phone.follow("Continue with round 1")
+    phone.press("Continue round 1")
+    phone.tap("#next", "#empty-hand")
+    phone.press("Save")
+    phone.expect_totals(24, -6, 0)
+
+
+def test_offline_it_takes_rounds_and_sends_them_later(phone):
+    phone.allow_failed_requests(NO_NETWORK)
+    phone.context.set_offline(True)
+    phone.type_round(1, 2, -3)
+    phone.type_round(4, 5, 6)
+    phone.type_round(7, 8, 9)
+    phone.expect_totals(12, 15, 12)
+    expect(phone.find("#status")).to_contain_text("Unsent rounds: 3")
+    expect(phone.find("#rounds .unsent")).to_have_count(3)
+    expect(phone.find("#totals .provisional")).to_have_count(3)
+
+    phone.open_round(2)
+    phone.press("Correct")
+    phone.keys("0")
+    phone.press("Save")
+    phone.expect_totals(48, 15, 12)
+    assert phone.saved_scores() == []
+
+    phone.context.set_offline(False)
+    phone.expect_all_sent()
+    phone.expect_totals(48, 15, 12)
+    assert phone.saved_scores() == [[1, 2, -3], [40, 5, 6], [7, 8, 9]]
+
+
+def test_a_round_whose_reply_was_lost_counts_once(phone):
+    def save_and_say_nothing(route):
+        if route.request.method == "POST":
+            phone.api("POST", "rounds/", route.request.post_data_json)
+        route.abort()
+
+    phone.allow_failed_requests(NO_NETWORK)
+    phone.page.route("**/api/v1/**", save_and_say_nothing)
+    # Ends the wait for news that was already under way.
+    phone.page.reload()
+    phone.type_round(1, 2, 3)
+    expect(phone.find("#rounds .unsent")).to_have_count(1)
+    phone.expect_totals(1, 2, 3)
+    assert phone.saved_scores() == [[1, 2, 3]]
+
+    # The page now comes with the saved round, while the phone still holds its own copy.
+    phone.page.reload()
+    phone.expect_totals(1, 2, 3)
+    with phone.page.expect_response("**/rounds/"):
+        phone.page.unroute_all(behavior="wait")
+    phone.expect_all_sent()
+    phone.expect_totals(1, 2, 3)
+    assert phone.saved_scores() == [[1, 2, 3]]
+
+
+def test_rounds_wait_for_a_server_that_restarts(phone, server):
+    phone.allow_failed_requests(NO_NETWORK, 503)
+    phone.type_round(1, 2, 3)
+    phone.expect_all_sent()
+    server.stop()
+    try:
+        phone.type_round(4, 5, 6)
+        phone.expect_totals(5, 7, 9)
+        expect(phone.find("#status")).to_contain_text("Unsent rounds: 1")
+    finally:
+        server.start()
+    phone.expect_all_sent()
+    assert phone.saved_scores() == [[1, 2, 3], [4, 5, 6]]
+    phone.post_round(10, 10, 10)
+    phone.expect_totals(15, 17, 19)
+
+
+@pytest.mark.parametrize(
+    ("choice", "rounds"),
+    [
+        ("Keep theirs", [[7, 2, 9]]),
+        ("Use mine instead", [[1, 2, 3]]),
+        ("Keep both: mine is the next round", [[7, 2, 9], [1, 2, 3]]),
+    ],
+)
+def test_another_phone_saved_that_round_first(phone, choice, rounds):
+    phone.allow_failed_requests(409)
+    phone.type_round(1, 2)
+    phone.post_round(7, 2, 9)
+    phone.type_scores(3)
+    phone.open_refusal()
+    expect(phone.find(".versus td")).to_have_text(["+7", "+1", "+2", "+2", "+9", "+3"])
+    assert phone.saved_scores() == [[7, 2, 9]]
+
+    phone.press(choice)
+    phone.expect_all_sent()
+    phone.expect_totals(*map(sum, zip(*rounds, strict=True)))
+    assert phone.saved_scores() == rounds
+
+
+def test_a_guest_recovers_their_history_with_no_cookies_on_a_new_address(new_phone, server):
+    old = new_phone()
+    old.start("Odile", "Prosper")
+    old.post_round(120, 45)
+
+    phone = new_phone(host="moved.test")
+    phone.open("/")
+    expect(phone.find("main")).to_contain_text("rami recover")
+    expect(phone.find("main")).not_to_contain_text("Odile")
+    link = recovery_link(server, account_of(server, "Odile, Prosper"))
+    phone.open(link)
+    phone.submit("main button.primary")
+    phone.follow("Continue with round 2")
+    phone.expect_totals(120, 45)
+
+    latecomer = new_phone(host="moved.test")
+    latecomer.allow_failed_requests(404)
+    assert latecomer.open(link).status == 404
