@@ -9,13 +9,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.services import sign_in_links
-from rami.web.addresses import lan_addresses
-
-DEFAULT_PORT = 8000
+from rami.web.addresses import lan_addresses, last_port
 
 
 def print_sign_in(stdout: OutputWrapper, user: User, url: str | None = None) -> None:
-    """`url` is the server's address. Without it, guess: a command cannot see where the server listens."""
+    """`url` is the server's address. Without it, take this machine's and the port last served on."""
     path = reverse("recover", args=[sign_in_links.issue(user)])
     links = _guesses() if url is None else [(_("In a browser:"), url.rstrip("/"))]
     minutes = int(sign_in_links.LIFETIME.total_seconds()) // 60
@@ -31,7 +29,7 @@ def print_sign_in(stdout: OutputWrapper, user: User, url: str | None = None) -> 
 def _guesses() -> list[tuple[str, str]]:
     places = [(_("On a phone, while “rami serve --lan” runs:"), host) for host in lan_addresses()[:1]]
     places.append((_("On this computer:"), "127.0.0.1"))
-    return [(label, f"http://{host}:{DEFAULT_PORT}") for label, host in places]
+    return [(label, f"http://{host}:{last_port()}") for label, host in places]
 
 
 def _qr_code(link: str) -> str:

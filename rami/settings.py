@@ -58,6 +58,8 @@ MIDDLEWARE = [
 ]
 # Addresses hold link secrets, which other sites must not see. "no-referrer" would make forms fail CSRF.
 SECURE_REFERRER_POLICY = "same-origin"
+# Sent by rami.web.csp under HTTPS only: over plain HTTP, browsers ignore it and log an error.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 CSRF_FAILURE_VIEW = "rami.web.failures.csrf_failure"
 
 ROOT_URLCONF = "rami.urls"

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import ifaddr
+from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 EVERY_INTERFACE = "0.0.0.0"
+DEFAULT_PORT = 8000
 # Likeliest at home first.
 HOME_NETWORKS = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 # Containers, virtual machines and VPNs have private addresses too, which no phone on the Wi-Fi can reach.
@@ -22,6 +24,18 @@ class Listening:
 
 
 listening = Listening()
+
+
+def remember_port(port: int) -> None:
+    """For the commands that print links, which cannot see where the server listens."""
+    (settings.DATA_DIR / "last_port").write_text(str(port))
+
+
+def last_port() -> int:
+    try:
+        return int((settings.DATA_DIR / "last_port").read_text())
+    except (OSError, ValueError):
+        return DEFAULT_PORT
 
 
 def lan_addresses() -> list[str]:

@@ -16,6 +16,8 @@ def add_policy(get_response: GetResponse) -> GetResponse:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         response["Content-Security-Policy"] = DOCS_POLICY if request.path_info == "/api/docs/" else POLICY
+        if request.is_secure():
+            response["Cross-Origin-Opener-Policy"] = "same-origin"
         return response
 
     return middleware

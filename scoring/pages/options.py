@@ -78,6 +78,8 @@ def reopen(request: HttpRequest, id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id, deleted=None) as match:
         matches.delete(match)
+    if "back" in request.POST and (earlier := access.visible_matches(account(request)).filter(rematch=match).first()):
+        return redirect(board_url(earlier))
     messages.info(request, _("Match deleted. You can restore it below for 30 days."))
     return redirect("home")
 

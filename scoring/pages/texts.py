@@ -23,6 +23,7 @@ def board() -> dict[str, str]:
         "count": _("Count round %(number)s"),
         "resume": _("Continue round %(number)s"),
         "wins": _("%(name)s wins"),
+        "winsOnceSent": _("%(name)s wins, as soon as the unsent rounds reach the server."),
         "noWinner": _("No winner"),
         "endedAt": _("Decided in round %(number)s."),
         "endedEarly": _("The match was ended early."),
@@ -51,6 +52,7 @@ def keypad() -> dict[str, str]:
         "noCards": _("No cards left"),
         "tableHint": _("Tap each card they laid down."),
         "typedScore": _("Score for this round"),
+        "cardsSetAside": _("In place of the cards entered (%(score)s). “Cards” brings them back."),
         "removeCard": _("Remove %(card)s"),
         "sitOut": _("Sits out"),
         "playRound": _("Plays"),
@@ -72,6 +74,13 @@ def network() -> dict[str, str]:
         "unsent": _("Unsent rounds: %(count)s. They are safe on this phone, and the totals include them."),
         "refused": _("Round %(number)s is not saved yet. %(why)s"),
         "shutOut": _("This match was deleted, or you no longer have access to it."),
+        "shutOutUnsent": _(
+            "You no longer have access to this match, and this phone holds unsent rounds. "
+            "Get a new link to keep score, and open it here to send them."
+        ),
+        "correctionLeft": _("Your correction of round %(number)s is not saved."),
+        "draftOvertaken": _("You had begun entering round %(number)s, but the match has moved on."),
+        "open": _("Open it"),
         "needsServer": _("That needs the server, which is not answering. Try again in a moment."),
         "correctionKept": _("The server is not answering. Your correction is kept here: save it again in a moment."),
         "changedMeanwhile": _("Someone has just changed this round. Look at it again first."),

@@ -150,3 +150,38 @@ def test_correcting_a_round_that_a_program_sent_with_suits_and_unmarked_aces(pho
     phone.press("Save")
     phone.expect_totals(36, -9, 5)
     assert phone.api("GET")["rounds"][0]["entries"][1:] == sent[1:]
+
+
+def test_undo_takes_back_going_out_before_any_card(phone):
+    phone.tap("#count-cards")
+    phone.cards("5 5 5")
+    phone.tap("#went-out")
+    phone.expect_entered("+15", "?", "?")
+    phone.press("Undo")
+    phone.expect_entered("?", "?", "?")
+    expect(phone.find("#zone-table .card")).to_have_count(3)
+
+
+def test_switching_between_cards_and_digits_loses_neither(phone):
+    phone.tap("#count-cards")
+    phone.cards("K K K")
+    phone.tap("#mode")
+    phone.keys("75")
+    phone.tap("#mode")
+    expect(phone.find("#zone-table .card")).to_have_count(3)
+    phone.tap("#mode")
+    phone.expect_entered("+75", "?", "?")
+
+
+def test_a_corrected_score_is_typed_over_and_never_left_unseen(phone):
+    phone.type_round(50, 10, 20)
+    phone.expect_all_sent()
+    phone.open_round(1)
+    phone.press("Correct")
+    phone.keys("-60")
+    phone.tap("#back")
+    expect(phone.find("#status")).to_contain_text("correction of round 1 is not saved")
+    phone.press("Open it")
+    phone.tap("#next")
+    phone.expect_totals(-60, 10, 20)
+    phone.expect_all_sent()

@@ -132,3 +132,39 @@ def test_a_guest_recovers_their_history_with_no_cookies_on_a_new_address(new_pho
     latecomer = new_phone(host="moved.test")
     latecomer.allow_failed_requests(404)
     assert latecomer.open(link).status == 404
+
+
+def test_a_win_entered_offline_is_announced_and_ends_the_entry(phone):
+    phone.allow_failed_requests("ERR_INTERNET_DISCONNECTED")
+    phone.context.set_offline(True)
+    phone.type_round(510, 5, 5)
+    expect(phone.find("#deal")).to_contain_text("Anne wins")
+    expect(phone.find("#enter")).to_be_hidden()
+    phone.context.set_offline(False)
+    expect(phone.find("#winner-name")).to_have_text("Anne wins")
+
+
+def test_a_draft_that_another_phone_overtook_is_pointed_out(phone):
+    phone.tap("#type-scores")
+    phone.keys("7")
+    phone.tap("#back")
+    phone.post_round(10, 20, 30)
+    expect(phone.find("#status")).to_contain_text("begun entering round 1")
+    phone.press("Clear")
+    expect(phone.find("#count-cards")).to_have_text("Count round 2")
+
+
+def test_undoing_a_win_brings_the_watchers_back_from_the_rematch(phone, new_phone):
+    watcher = new_phone()
+    watcher.allow_failed_requests(404)
+    watcher.open(phone.share("watch"))
+    phone.post_round(550, 20, 10)
+    phone.api("POST", "rematch/", {})
+    watcher.page.wait_for_url(lambda url: phone.match_id not in url)
+    phone.open(f"/matches/{phone.match_id}/")
+    phone.open_round(1)
+    phone.press("Correct")
+    phone.type_scores(55)
+    phone.press("Delete the rematch")
+    phone.confirm()
+    watcher.expect_totals(55, 20, 10)

@@ -18,11 +18,14 @@ class Command(BaseCommand):
         where = parser.add_mutually_exclusive_group()
         where.add_argument("--host", default="127.0.0.1", help="address to listen on (default: 127.0.0.1)")
         where.add_argument("--lan", action="store_true", help="let in the phones on your network, and show a QR code")
-        parser.add_argument("--port", type=int, default=8000, help="port (default: 8000; 0 picks a free one)")
+        parser.add_argument(
+            "--port", type=int, default=addresses.DEFAULT_PORT, help="port (default: 8000; 0 picks a free one)"
+        )
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
         listener = server.listen(addresses.EVERY_INTERFACE if lan else host, port)
         server.prepare()
+        addresses.remember_port(listener.getsockname()[1])
         self.stdout.write(_("Rami 500 is at %(url)s") % {"url": server.address(listener)})
         self.stdout.write(_("Your data is in %(folder)s") % {"folder": settings.DATA_DIR})
         if lan:

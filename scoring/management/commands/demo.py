@@ -1,9 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from accounts.recovery import print_sign_in
 from django.utils.translation import gettext as _
 
+from accounts.recovery import print_sign_in
 from rami.web import server
 from rami.web.commands import Command as BaseCommand
 from scoring.demo import club
@@ -18,5 +18,5 @@ class Command(BaseCommand):
     def handle(self, *args: Any, url: str | None, **options: Any) -> None:
         server.migrate()
         owner = club.owner() or club.create()
-        self.stdout.write(_("The demo club is ready, apart from your own. Start the server, then open this link."))
+        self.stdout.write(_("The demo club is ready. Start the server, then open this link in a private window."))
         print_sign_in(self.stdout, owner, url)

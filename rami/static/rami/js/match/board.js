@@ -3,7 +3,7 @@ import { button, byId, classes, element, show } from "../dom.js";
 import { chart, colour } from "./chart.js";
 import { openRound } from "./details.js";
 import { hasContent } from "./draft.js";
-import { allRounds, nextNumber } from "./outbox.js";
+import { allRounds, nextNumber, unsent } from "./outbox.js";
 import { figure, page, say } from "./page.js";
 import { recall, seatsAtTable, state } from "./state.js";
 
@@ -19,12 +19,16 @@ export function showBoard() {
   const playing = match.status === "playing";
   const dealer = playing ? dealerAfter(waiting) : null;
 
-  showTotals(seats, rounds, dealer, waiting > 0);
+  const ahead = showTotals(seats, rounds, dealer, waiting > 0);
   showWinner();
   byId("deal").hidden = !playing;
-  if (playing)
-    byId("deal").textContent = say("deal", { number: nextNumber(), name: dealer.name, cards: match.hand_size });
-  byId("enter").hidden = !playing || !page.mayScore;
+  if (playing) {
+    const deal = { number: nextNumber(), name: dealer.name, cards: match.hand_size };
+    byId("deal").textContent = waiting && ahead ? say("winsOnceSent", { name: ahead.name }) : say("deal", deal);
+  }
+  byId("enter").hidden = !playing || !page.mayScore || state.shutOut || Boolean(waiting && ahead);
+  byId("stray-rematch").hidden = !playing || !match.rematch || !page.mayManage;
+  if (match.rematch) byId("stray-rematch").action = `/matches/${match.rematch}/delete/`;
   const draft = recall("draft:new");
   byId("count-cards").textContent = hasContent(draft)
     ? say("resume", { number: draft.number })
@@ -42,6 +46,7 @@ function dealerAfter(unsentRounds) {
   return order[(order.findIndex((seat) => seat.seat === state.match.dealer) + unsentRounds) % order.length];
 }
 
+/** Returns the seat that stands alone at the target, if any. */
 function showTotals(seats, rounds, dealer, provisional) {
   const totalOf = (seat) => rounds.map((round) => entryOf(round, seat)).findLast(Boolean)?.total ?? seat.total;
   const totals = seats.map(totalOf);
@@ -49,6 +54,7 @@ function showTotals(seats, rounds, dealer, provisional) {
   const list = byId("totals");
   list.className = classes(seats.length > 4 && "crowded");
   list.style.setProperty("--players", seats.length);
+  list.style.setProperty("--rows", Math.ceil(seats.length / 2));
   show(
     list,
     seats.map((seat, index) => {
@@ -56,6 +62,8 @@ function showTotals(seats, rounds, dealer, provisional) {
       return standing(seat, totals[index], seat === dealer, classes(leader && "leader", provisional && "provisional"));
     }),
   );
+  const leaders = seats.filter((_seat, index) => totals[index] === best);
+  return leaders.length === 1 && best >= state.match.rules.target ? leaders[0] : null;
 }
 
 function standing(seat, total, deals, looks) {
@@ -84,7 +92,7 @@ function showWinner() {
   byId("keep-history").hidden = status === "playing" || !page.isGuest;
   byId("winner-name").textContent = winner === null ? say("noWinner") : say("wins", { name: seats[winner].name });
   byId("winner-how").textContent = say(ended === "early" ? "endedEarly" : "endedAt", { number: rounds });
-  byId("rematch").hidden = !page.mayManage || Boolean(rematch);
+  byId("rematch").hidden = !page.mayManage || Boolean(rematch) || unsent().length > 0;
   byId("to-rematch").hidden = !rematch;
   if (rematch) byId("to-rematch").href = page.boardUrl.replace(state.match.id, rematch);
 }

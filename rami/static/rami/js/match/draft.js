@@ -70,12 +70,13 @@ export const fingerprint = (round) =>
 
 export function fromRound(round) {
   const players = round.entries.map((entry) => [entry.seat, fromEntry(entry)]);
-  return { id: round.id, number: round.number, players: Object.fromEntries(players), original: fingerprint(round) };
+  const draft = { id: round.id, number: round.number, players: Object.fromEntries(players) };
+  return { ...draft, original: fingerprint(round), began: JSON.stringify(draft.players) };
 }
 
 function fromEntry(entry) {
   const player = { ...blankPlayer(), wentOut: entry.went_out, satOut: entry.sat_out };
-  if (entry.melded === null) return { ...player, typed: entry.sat_out ? null : String(entry.score) };
+  if (entry.melded === null) return { ...player, typed: entry.sat_out ? null : String(entry.score), overtype: true };
   // `melds` goes back as it came unless this player's table is touched.
   return { ...player, melds: entry.melded, table: markedTable(entry), hand: entry.hand, emptyHand: !entry.hand.length };
 }
@@ -93,3 +94,6 @@ function markedTable(entry) {
   }
   return cards.map(({ code }) => code);
 }
+
+/** Whether a correction differs from the round that it began as. */
+export const isChanged = (draft) => JSON.stringify(draft.players) !== draft.began;

@@ -27,7 +27,10 @@ export function currentDraft() {
   if (!draft) return null;
   if (place() === "new" && !hasContent(draft)) draft.number = nextNumber();
   if (!savedRound() && !draft.original) {
-    draft.players = Object.fromEntries(seatsAtTable().map(({ seat }) => [seat, draft.players[seat] ?? blankPlayer()]));
+    // Someone who has since left keeps what was entered for them, and the server then says why it cannot count.
+    const entered = Object.entries(draft.players).filter(([, player]) => !isBlank(player) && !player.satOut);
+    const seated = seatsAtTable().map(({ seat }) => [seat, draft.players[seat] ?? blankPlayer()]);
+    draft.players = Object.fromEntries([...entered, ...seated]);
   }
   // A refusal points at the player and the cards that it is about.
   const [, index, field] = (!stored && draft.error?.attr?.split(".")) || [];
@@ -61,8 +64,11 @@ const key =
 /** A key that changes what was entered, after which an earlier refusal no longer applies. */
 const edit = (change) =>
   key((draft, player, ...facts) => {
+    const before = structuredClone({ seat: draft.seat, zone: draft.zone, players: draft.players });
     draft.error = undefined;
-    change(draft, player, ...facts);
+    const undone = change(draft, player, ...facts);
+    // A key that also jumped to another player is taken back whole by Undo.
+    draft.beforeJump = !undone && draft.seat !== before.seat ? before : undefined;
   });
 
 function moveTo(draft, seat) {
@@ -101,12 +107,19 @@ export const addCard = edit((draft, player, code) => {
 
 export const removeCard = edit((_draft, player, zone, index) => takeBack(player, zone, index));
 
+/** The first key replaces a saved score: 50 corrected with "6", "0" must not become 5060. */
+function startTyping(player) {
+  if (player.overtype) Object.assign(player, { typed: "", overtype: false });
+}
+
 export const addDigit = edit((_draft, player, digit) => {
+  startTyping(player);
   const typed = (player.typed + digit).replace(/^(-?)0+(?=\d)/, "$1");
   if (typed.replace("-", "").length <= MOST_DIGITS) Object.assign(player, { typed, satOut: false });
 });
 
 export const flipSign = edit((_draft, player) => {
+  startTyping(player);
   Object.assign(player, {
     typed: player.typed.startsWith("-") ? player.typed.slice(1) : `-${player.typed}`,
     satOut: false,
@@ -114,7 +127,8 @@ export const flipSign = edit((_draft, player) => {
 });
 
 export const switchMode = edit((_draft, player) => {
-  player.typed = player.typed === null ? "" : null;
+  // Both the cards and the digits are kept, so this key can be pressed by mistake.
+  [player.typed, player.setAside] = player.typed === null ? [player.setAside ?? "", null] : [null, player.typed];
   player.satOut = false;
   if (player.typed === null && player.wentOut) player.wentOut = player.emptyHand = !player.hand.length;
 });
@@ -127,11 +141,13 @@ export const begin = key((draft, _player, typing) => {
 });
 
 export const undo = edit((draft, player) => {
+  if (draft.beforeJump) return Object.assign(draft, draft.beforeJump);
   if (player.satOut) player.satOut = false;
-  else if (player.typed !== null) player.typed = player.typed.slice(0, -1);
+  else if (player.typed !== null) Object.assign(player, { typed: player.typed.slice(0, -1), overtype: false });
+  else if (player.emptyHand) Object.assign(player, { emptyHand: false, wentOut: false });
   else {
     const zone = player.history.at(-1) ?? [draft.zone, "hand", "table"].find((each) => player[each].length);
-    if (!zone) return void Object.assign(player, { emptyHand: false, wentOut: false });
+    if (!zone) return;
     takeBack(player, zone, -1);
     draft.zone = zone;
   }

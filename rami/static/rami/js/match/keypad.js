@@ -53,7 +53,13 @@ function zones(draft, player) {
   if (player.typed === null) return ["table", "hand"].map((zone) => cardZone(draft, player, zone));
   return whole(
     element("span", { class: "hint" }, say("typedScore")),
-    element("output", { class: "typed" }, figure(player.typed) || "?"),
+    element("output", { class: classes("typed", player.overtype && "overtype") }, figure(player.typed) || "?"),
+    player.table.length + player.hand.length > 0 &&
+      element(
+        "span",
+        { class: "hint" },
+        say("cardsSetAside", { score: signed(sum(player.table, "table") - sum(player.hand, "hand")) }),
+      ),
   );
 }
 

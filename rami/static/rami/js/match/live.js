@@ -15,7 +15,7 @@ export async function watch() {
     const version = state.match.version;
     const reply = await call("GET", `?after=${version}&wait=${wait}`, undefined, { seconds: wait + 6, stop });
     if (stop.signal.reason === "woken") continue;
-    if (reply.match || reply.error) state.shutOut = Boolean(reply.error);
+    if (reply.match || reply.error) state.shutOut = reply.status ?? false;
     hear(reply);
     const hadNews = reply.match && (wait === 0 || reply.match.version > version);
     const pause = state.shutOut ? 5 * RETRY_MS : asked + RETRY_MS - Date.now();

@@ -25,7 +25,7 @@ function draw() {
   }
   if (draft) return showKeypad(draft);
   showStatus();
-  const wanted = JSON.stringify([state.match.version, unsent(), recall("draft:new")]);
+  const wanted = JSON.stringify([state.match.version, state.shutOut, unsent(), recall("draft:new")]);
   if (wanted !== boardShown) showBoard();
   boardShown = wanted;
   followRematch();
@@ -33,9 +33,11 @@ function draw() {
 
 /** Watchers go where the players went, but never away from a round that only this phone has. */
 function followRematch() {
-  const { id, rematch } = state.match;
+  const { id, rematch, status } = state.match;
+  // This match was deleted but the link still holds, so it may lead to another: a rematch begun by mistake.
+  if (page.link && state.shutOut === 404 && !unsent().length) return location.replace(`/t/${page.link}/`);
   const isNews = page.link || !page.match.rematch;
-  if (!rematch || !isNews || unsent().length || hasContent(recall("draft:new"))) return;
+  if (!rematch || status === "playing" || !isNews || unsent().length || hasContent(recall("draft:new"))) return;
   location.replace(page.boardUrl.replace(id, rematch));
 }
 

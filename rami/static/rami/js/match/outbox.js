@@ -40,9 +40,10 @@ export function renumber(first = state.match.round_count + 1) {
   store(unsent().map((draft, index) => ({ ...draft, number: first + index, error: undefined })));
 }
 
-/** Saved rounds, then the unsent ones with provisional totals. One that a rival beat is not counted. */
+/** Saved rounds, then the unsent ones with provisional totals. Not one that a rival beat, nor any after the end. */
 export function allRounds() {
-  const { rounds, seats, round_count: count } = state.match;
+  const { rounds, seats, status, round_count: count } = state.match;
+  if (status === "finished") return rounds;
   const totals = seats.map((seat) => seat.total);
   const waiting = unsent().filter((draft) => draft.number > count && !rounds.some((round) => round.id === draft.id));
   const provisional = waiting.map(toRound);

@@ -1,6 +1,7 @@
 // The match as last heard from the server, and what this phone keeps for it across reloads.
 import { page } from "./page.js";
 
+/** `shutOut` is the status with which the server refuses to show the match, if it does. */
 export const state = { match: page.match, connected: true, shutOut: false };
 
 const listeners = [];
