@@ -25,7 +25,8 @@ def sources():
     for path in (ROOT / "templates").rglob("*.html"):
         # What is left of a template is not valid Python, but its gettext calls are.
         calls = re.findall(
-            r"\w*gettext\((?:u?(?:'(?:\\.|[^'])*'|\"(?:\\.|[^\"])*\")(?:, )?)+", templatize(path.read_text("utf-8"))
+            r"(?:\w*gettext|\b_)\((?:u?(?:'(?:\\.|[^'])*'|\"(?:\\.|[^\"])*\")(?:, )?)+",
+            templatize(path.read_text("utf-8")),
         )
         yield "\n".join(f"{call}{'1' if call.endswith(' ') else ''})" for call in calls)
 

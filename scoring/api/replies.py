@@ -105,7 +105,15 @@ class MatchSummary(Reply):
     rematch = serializers.SerializerMethodField()
     deleted_at = serializers.DateTimeField(allow_null=True)
     round_count = serializers.IntegerField()
+    hand_size = serializers.SerializerMethodField(help_text="Cards to deal to each player in the next round.")
+    card_points = serializers.SerializerMethodField(help_text="By rank, with `A=low` and `JK`, under these rules.")
     seats = Seat(many=True)
+
+    def get_hand_size(self, match: models.Match) -> int:
+        return match.rules.hand_size_for(sum(not seat.left for seat in match.seats.all()))
+
+    def get_card_points(self, match: models.Match) -> dict[str, int]:
+        return point_table(match.rules)
 
     def get_club(self, match: models.Match) -> UUID | None:
         return None if isinstance(self.context.get("caller"), models.Link) else match.club_id
@@ -122,21 +130,11 @@ class MatchSummary(Reply):
 
 
 class Match(MatchSummary):
-    hand_size = serializers.IntegerField(help_text="Cards to deal to each player in the next round.")
-    card_points = serializers.DictField(
-        child=serializers.IntegerField(), help_text="By rank, with `A=low` and `JK`, under this match's rules."
-    )
     rounds = Round(many=True)
 
     def to_representation(self, instance: Scoresheet) -> dict[str, Any]:
         summary = MatchSummary(context=self.context).to_representation(instance.match)
-        rules = instance.match.rules
-        return {
-            **summary,
-            "hand_size": rules.hand_size_for(sum(not seat.left for seat in instance.match.seats.all())),
-            "card_points": point_table(rules),
-            "rounds": Round(many=True).to_representation(instance.rounds),
-        }
+        return {**summary, "rounds": Round(many=True).to_representation(instance.rounds)}
 
 
 class Link(Reply):

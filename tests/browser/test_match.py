@@ -28,7 +28,7 @@ def test_a_whole_match_watched_live_through_to_the_rematch(new_phone):
     watcher.expect_totals(55, 77)
     phone.open_round(2)
     phone.press("Correct")
-    phone.keys("0")
+    phone.keys("250")
     phone.press("Save")
     watcher.expect_totals(280, 77)
 
