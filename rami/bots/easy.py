@@ -1,0 +1,29 @@
+"""A beginner: melds what it can, takes only the top discard, and throws its least useful card."""
+
+from rami.engine import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Phase, View, legal_actions
+from rami.engine.plays import mask, melds_with
+from rami.rules import Card, card_points, melded_points
+
+
+def choose(view: View) -> Action:
+    actions = legal_actions(view)
+    if view.phase is Phase.DRAW:
+        top = [each for each in actions if isinstance(each, DrawDiscard) and each.count == 1 and each.play]
+        return top[0] if top else next(each for each in actions if isinstance(each, DrawStock | Pass))
+    if plays := [each for each in actions if isinstance(each, NewMeld | LayOff)]:
+        # Natural cards first, so that a joker goes only where it is needed.
+        return max(
+            plays, key=lambda play: (-sum(card.joker for card in play.cards), melded_points(play.cards, view.rules))
+        )
+    return throw_away(view)
+
+
+def throw_away(view: View) -> Discard:
+    """The dearest of the cards that are furthest from a meld."""
+    held = mask(view.hand)
+
+    def worth_keeping(card: Card) -> tuple[bool, int, int]:
+        near_melds = 0 if card.joker else len(list(melds_with(card, held, jokers=1, unnamed=False)))
+        return card.joker, near_melds, -card_points(card, view.rules)
+
+    return Discard(min((card for card in view.hand if card != view.locked), key=worth_keeping))

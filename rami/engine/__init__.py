@@ -1,0 +1,33 @@
+"""One round of Rami 500 as frozen values and a checked step. Plain Python, with no I/O and no chance of its own."""
+
+from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
+from rami.engine.dealing import Position, deal, set_up
+from rami.engine.events import public_events
+from rami.engine.legal import legal_actions
+from rami.engine.result import points_on_table, scores
+from rami.engine.state import Ending, Phase, Round, View
+from rami.engine.turn import step, steps
+
+__all__ = [
+    "Action",
+    "Discard",
+    "DrawDiscard",
+    "DrawStock",
+    "Ending",
+    "LayOff",
+    "NewMeld",
+    "Pass",
+    "Phase",
+    "Play",
+    "Position",
+    "Round",
+    "View",
+    "deal",
+    "legal_actions",
+    "points_on_table",
+    "public_events",
+    "scores",
+    "set_up",
+    "step",
+    "steps",
+]

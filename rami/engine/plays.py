@@ -1,0 +1,133 @@
+"""Finding the melds and lay-offs in a hand, fast.
+
+A hand's natural cards are one bit each, and every three-card meld is worked out beforehand.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations
+
+from rami.engine.actions import LayOff, NewMeld, Play
+from rami.engine.deck import NATURALS
+from rami.engine.table import TableMeld
+from rami.rules import JOKER, Card, Kind, Meld
+from rami.rules.cards import ACE, KING
+from rami.rules.melds import MELDS, SHORTEST_MELD, extensions
+
+BIT = {JOKER: 0} | {card: 1 << place for place, card in enumerate(NATURALS)}
+
+
+def mask(cards: Iterable[Card]) -> int:
+    bits = 0
+    for card in cards:
+        bits |= BIT[card]
+    return bits
+
+
+def _joker_as(face: Card, *, marked: bool = False) -> Card:
+    return Card(face.rank, face.suit, face.mark if marked else None, joker=True)
+
+
+def _spelled(meld: Meld, naturals: Sequence[Card], unnamed: bool) -> NewMeld:
+    if unnamed and (meld.kind is Kind.SET or len(naturals) == 1):
+        return NewMeld((*(face.plain for face in naturals), *[JOKER] * (SHORTEST_MELD - len(naturals))))
+    return NewMeld(tuple(face.plain if face in naturals else _joker_as(face) for face in meld.faces))
+
+
+@cache
+def _melds_by_naturals(unnamed: bool) -> dict[int, tuple[NewMeld, ...]]:
+    """For one, two or three natural cards: the three-card melds that jokers would make of them."""
+    found: dict[int, dict[NewMeld, None]] = {}
+    for meld in MELDS:
+        for count in range(1, SHORTEST_MELD + 1) if len(meld.faces) == SHORTEST_MELD else ():
+            for naturals in combinations(meld.faces, count):
+                bits = mask(face.plain for face in naturals)
+                found.setdefault(bits, {})[_spelled(meld, naturals, unnamed)] = None
+    return {bits: tuple(melds) for bits, melds in found.items()}
+
+
+@cache
+def _partners(card: Card) -> tuple[tuple[int, ...], ...]:
+    """The groups of natural cards that include this one, by how many jokers they need."""
+    groups = [bits for bits in _melds_by_naturals(False) if bits & BIT[card]]
+    return tuple(tuple(bits for bits in groups if bits.bit_count() == size) for size in (3, 2, 1))
+
+
+def melds_with(card: Card, held: int, jokers: int, unnamed: bool) -> Iterator[NewMeld]:
+    """The three-card melds that hold this natural card, those with fewest jokers first."""
+    table = _melds_by_naturals(unnamed)
+    for groups in _partners(card)[: jokers + 1]:
+        for bits in groups:
+            if bits & held == bits:
+                yield from table[bits]
+
+
+def new_melds(hand: Sequence[Card], unnamed: bool) -> list[NewMeld]:
+    """Every three-card meld in a hand, with each naming of its jokers."""
+    held, jokers = mask(hand), hand.count(JOKER)
+    found: list[NewMeld] = []
+    for card in hand:
+        if held & BIT[card]:
+            found += melds_with(card, held, jokers, unnamed)
+            held ^= BIT[card]  # its melds are all listed now
+    return found
+
+
+@cache
+def _openings(readings: tuple[Meld, ...]) -> tuple[tuple[int, Card, Card | None], ...]:
+    """What extends a meld by one card: its bit, the card as written, and a joker standing for it."""
+    openings: dict[Card, tuple[int, Card, Card | None]] = {}
+    completes_a_set = False
+    for longer, (face,) in (way for reading in readings for way in extensions(reading, 1)):
+        # Only between the 2 and the king does an ace have two ends to choose from.
+        marked = face.rank == ACE and len(longer.faces) == KING
+        # Where a set may take either suit, one spelling of the joker is enough.
+        repeats = completes_a_set and longer.kind is Kind.SET
+        completes_a_set |= longer.kind is Kind.SET
+        joker = None if repeats else _joker_as(face, marked=marked)
+        openings[face] = (BIT[face.plain], face if marked else face.plain, joker)
+    return tuple(openings.values())
+
+
+def lay_offs(hand: Sequence[Card], melds: Sequence[TableMeld]) -> list[LayOff]:
+    """Every one-card lay-off in a hand, with each naming of a joker."""
+    held, has_joker = mask(hand), JOKER in hand
+    found = []
+    for place, meld in enumerate(melds):
+        for bit, card, joker in _openings(meld.readings):
+            if bit & held:
+                found.append(LayOff(place, (card,)))
+            if has_joker and joker:
+                found.append(LayOff(place, (joker,)))
+    return found
+
+
+@cache
+def _chains(readings: tuple[Meld, ...]) -> dict[Card, list[tuple[int, tuple[Card, ...]]]]:
+    """For each card that a meld could ever reach: the faces from the meld out to it, and their bits."""
+    chains: dict[Card, list[tuple[int, tuple[Card, ...]]]] = {}
+    for reading in readings:
+        for count in range(1, KING):
+            for longer, gained in extensions(reading, count):
+                outwards = gained[::-1] if longer.faces[:count] == gained else gained
+                if count == 1 or gained in (longer.faces[:count], longer.faces[-count:]):
+                    chains.setdefault(outwards[-1].plain, []).append((mask(face.plain for face in gained), gained))
+    return chains
+
+
+def plays_with(card: Card, hand: Sequence[Card], melds: Sequence[TableMeld], unnamed: bool) -> Iterator[Play]:
+    """The shortest plays that hold a card of this hand. If any play holds it, one of these does."""
+    if card == JOKER:
+        every: list[Play] = [*lay_offs(hand, melds), *new_melds(hand, unnamed)]
+        yield from (play for play in every if any(each.joker for each in play.cards))
+        return
+    held, jokers = mask(hand), hand.count(JOKER)
+    yield from melds_with(card, held, jokers, unnamed)
+    for place, meld in enumerate(melds):
+        for bits, faces in _chains(meld.readings).get(card, ()):
+            if (bits & ~held).bit_count() <= jokers:
+                yield LayOff(place, tuple(_from_hand(face, held) for face in faces))
+
+
+def _from_hand(face: Card, held: int) -> Card:
+    return face if BIT[face.plain] & held else _joker_as(face, marked=True)

@@ -1,0 +1,114 @@
+"""Melds on the table: putting one down, and adding to it."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from rami.rules import JOKER, Card, Kind, Mark, Meld, Refusal, Rules, write_cards
+from rami.rules.cards import ACE
+from rami.rules.melds import SHORTEST_MELD, extensions, fit, require_meld
+
+
+class Shape(StrEnum):
+    RUN = "run"
+    SET = "set"
+    OPEN = "open"
+
+
+class Placed(NamedTuple):
+    """A card on the table, and the seat that it scores for."""
+
+    card: Card
+    seat: int
+    laid_off: bool = False
+
+
+class TableMeld(NamedTuple):
+    """`readings` are the melds that it may still be: just one, unless its jokers are unnamed."""
+
+    cards: tuple[Placed, ...]
+    readings: tuple[Meld, ...]
+
+    @property
+    def kind(self) -> Shape:
+        if len(self.readings) > 1 and any(meld.kind is Kind.RUN for meld in self.readings):
+            return Shape.OPEN
+        return Shape(self.readings[0].kind)
+
+
+# One way to read a play: what its cards stand for, and the melds that result.
+Outcomes = dict[tuple[Card, ...], list[Meld]]
+
+
+def put_down(cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
+    """A new meld. What the cards leave unsaid must have one reading, unless jokers may stay unnamed."""
+    readings = require_meld(cards)
+    outcomes = _outcomes(cards, ((meld, meld.faces) for meld in readings), rules)
+    stays_open = rules.unnamed_jokers and len(cards) == SHORTEST_MELD and cards.count(JOKER) == 2
+    if stays_open and len(outcomes) > 1:
+        # An ace counts as high for as long as the meld is open.
+        held = (card._replace(mark=Mark.HIGH) if card.is_ace else card for card in cards)
+        return TableMeld(tuple(Placed(card, seat) for card in sorted(held, key=lambda c: c.joker)), tuple(readings))
+    named, melds = _only(outcomes, cards)
+    return _arranged([Placed(card, seat) for card in named], melds)
+
+
+def lay_off(meld: TableMeld, cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
+    """The meld with these cards added. The first lay-off settles an open meld."""
+    if not cards:
+        raise Refusal("invalid_lay_off", reason="nothing")
+    ways = [way for reading in meld.readings for way in extensions(reading, len(cards))]
+    outcomes = _outcomes(cards, ways, rules)
+    if not outcomes:
+        fits = dict.fromkeys(str(face.plain) for each in meld.readings for _, (face,) in extensions(each, 1))
+        raise Refusal("invalid_lay_off", reason="fits" if fits else "full", cards=_texts(cards), choices=list(fits))
+    named, melds = _only(outcomes, cards)
+    # An open meld's ace was only held to be high.
+    old = [each._replace(card=each.card._replace(mark=None)) if each.card.is_ace else each for each in meld.cards]
+    return _arranged([*old, *(Placed(card, seat, laid_off=True) for card in named)], melds)
+
+
+def _outcomes(cards: Sequence[Card], ways: Iterable[tuple[Meld, tuple[Card, ...]]], rules: Rules) -> Outcomes:
+    outcomes: Outcomes = {}
+    for meld, faces in ways:
+        if taken := fit(cards, faces):
+            any_suit = rules.unnamed_jokers and meld.kind is Kind.SET
+            named = tuple(_as(card, face, any_suit=any_suit) for card, face in zip(cards, taken, strict=True))
+            if meld not in outcomes.setdefault(named, []):
+                outcomes[named].append(meld)
+    return outcomes
+
+
+def _as(card: Card, face: Card, *, any_suit: bool = False) -> Card:
+    return Card(face.rank, card.suit if any_suit else face.suit, face.mark, card.joker)
+
+
+def _only(outcomes: Outcomes, cards: Sequence[Card]) -> tuple[tuple[Card, ...], list[Meld]]:
+    if len(outcomes) == 1:
+        return next(iter(outcomes.items()))
+    choices = [write_cards(named) for named in outcomes]
+    if len({tuple(card._replace(mark=None) for card in named) for named in outcomes}) > 1:
+        raise Refusal("joker_unnamed", cards=_texts(cards), choices=choices)
+    ace = next(card for card in next(iter(outcomes)) if card.rank == ACE)._replace(mark=None)
+    if JOKER in cards and ace.joker:
+        raise Refusal("joker_unnamed", cards=_texts(cards), choices=choices)
+    raise Refusal("ace_ambiguous", reason="both", card=str(ace), choices=[str(ace._replace(mark=m)) for m in Mark])
+
+
+def _arranged(placed: list[Placed], melds: list[Meld]) -> TableMeld:
+    """In the meld's own order, each card named as far as it is now known."""
+    faces = melds[0].faces
+    taken = fit([each.card for each in placed], faces)
+    assert taken is not None
+    ordered = sorted(zip(placed, taken, strict=True), key=lambda pair: faces.index(pair[1]))
+    cards = (each._replace(card=_as(each.card, face, any_suit=len(melds) > 1)) for each, face in ordered)
+    return TableMeld(tuple(cards), tuple(melds))
+
+
+def takes(meld: TableMeld, card: Card) -> bool:
+    """Whether this one card could be laid off on the meld."""
+    return any(card.could_be(face) for reading in meld.readings for _, (face,) in extensions(reading, 1))
+
+
+def _texts(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
