@@ -18,6 +18,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = datadir.prepare()
 SECRET_KEY = datadir.secret_key(DATA_DIR)
 DEBUG = env.bool("RAMI_DEBUG", default=False)
+RATE_LIMITS = env.bool("RAMI_RATE_LIMITS", default=True)
 
 # rami.web.hosts does the checking: Django's patterns cannot say "any address on the home network".
 ALLOWED_HOSTS = ["*"]
@@ -27,6 +28,7 @@ INSTALLED_APPS = [
     "rami",
     "accounts",
     "scoring",
+    "scoring.play",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -2,6 +2,9 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from rami.web.signals import server_started
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rami.settings")
 
 application = get_wsgi_application()
+server_started.send(None)

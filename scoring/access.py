@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from rami.web.problems import Forbidden, NotFound
-from scoring.models import KEPT_AFTER_DELETION, Link, LinkKind, Match, Mode, Player
+from scoring.models import KEPT_AFTER_DELETION, Link, LinkKind, Match, Mode, Player, Seat
 from scoring.problems import DigitalMatch
 
 Caller = User | Link
@@ -25,7 +25,11 @@ def visible_matches(user: User, *, deleted: bool | None = False) -> QuerySet[Mat
     present = Q(deleted_at=None)
     restorable = Q(deleted_at__gt=timezone.now() - KEPT_AFTER_DELETION)
     state = {False: present, True: restorable, None: present | restorable}[deleted]
-    return Match.objects.filter(state, club__in=user.memberships.values("club"))
+    own_clubs = user.memberships.values("club")
+    played_in = Seat.objects.filter(Q(user=user) | Q(club__in=own_clubs)).values("match")
+    matches = Match.objects.filter(state, Q(club__in=own_clubs) | Q(pk__in=played_in))
+    # A digital match is deleted only when everyone left before it began, and cannot be restored.
+    return matches if deleted is False else matches.filter(present | Q(mode=Mode.TABLE))
 
 
 def readable_match(caller: Caller, match_id: UUID) -> Match:

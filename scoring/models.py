@@ -4,8 +4,10 @@ from typing import Any
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from accounts.models import Club
+from accounts.models import Club, User
 from rami import rules
 from rami.rules import standings
 from rami.web import names, rulesets
@@ -17,6 +19,7 @@ MOST_ROUNDS = 1_000
 MOST_SEATS = 24
 LONGEST_NOTE = 2_000
 KEPT_AFTER_DELETION = timedelta(days=30)
+BOT_NAMES = {"easy": gettext_lazy("Easy bot %(seat)s")}
 
 
 class Player(Listed):
@@ -25,9 +28,14 @@ class Player(Listed):
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=names.LONGEST_NAME)
     name_key = models.CharField(max_length=names.LONGEST_KEY, editable=False)
+    # The account that plays as this player in digital games.
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="players")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["club", "name_key"], name="name_once_in_a_club")]
+        constraints = [
+            models.UniqueConstraint(fields=["club", "name_key"], name="name_once_in_a_club"),
+            models.UniqueConstraint(fields=["club", "user"], name="one_player_an_account"),
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -54,15 +62,30 @@ class Ending(models.TextChoices):
     IMPORTED = "imported"
 
 
+class Stop(models.TextChoices):
+    """Why play was stopped, whatever the totals say."""
+
+    EARLY = "early"
+    RESIGNED = "resigned"
+    IMPORTED = "imported"
+    ABANDONED = "abandoned"
+
+
+def unless_digital(collector: Any, field: Any, matches: Any, using: str) -> None:
+    """A club's table matches go with it. A digital match is also the history of players elsewhere."""
+    models.CASCADE(collector, field, matches.filter(mode=Mode.TABLE), using)
+    models.SET_NULL(collector, field, matches.filter(mode=Mode.DIGITAL), using)
+
+
 class Match(Listed):
-    club = models.ForeignKey(Club, models.CASCADE, related_name="matches")
+    club = models.ForeignKey(Club, unless_digital, null=True, related_name="matches")
     mode = models.CharField(max_length=10, choices=Mode, default=Mode.TABLE)
     stored_rules = models.JSONField()
     played_at = models.DateTimeField(default=timezone.now)
     note = models.TextField(blank=True)
     first_dealer = models.PositiveSmallIntegerField(default=0)
-    # Why play was stopped, whatever the totals say.
-    stopped = models.CharField(max_length=10, choices=Ending, blank=True)
+    practice = models.BooleanField(default=False)
+    stopped = models.CharField(max_length=10, choices=Stop, blank=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
     deleted_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0)
@@ -90,6 +113,16 @@ class Match(Listed):
         return rulesets.restore(self.stored_rules)
 
     @property
+    def home(self) -> Club:
+        """A table match's club. Only a digital match can outlive its own."""
+        assert self.club is not None
+        return self.club
+
+    @property
+    def live_rematch_id(self) -> uuid.UUID | None:
+        return self.rematch_id if self.rematch and not self.rematch.deleted_at else None
+
+    @property
     def status(self) -> Status:
         return Status.FINISHED if self.ended else Status.PLAYING
 
@@ -99,11 +132,18 @@ class Seat(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
-    # RESTRICT lets a club go with its players and matches, but never a player alone.
-    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+    # Null only in a digital match: for a bot, a free seat, or someone whose club has gone.
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     place = models.PositiveSmallIntegerField(help_text="In the dealing order.")
     starting_score = models.IntegerField(default=0)
     left = models.BooleanField(default=False)
+
+    # Digital matches only.
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="+", help_text="Its history shows it.")
+    kept_name = models.CharField(max_length=names.LONGEST_NAME, blank=True, help_text="Outlasts the player.")
+    bot = models.CharField(max_length=10, blank=True)
+    resigned = models.BooleanField(default=False)
 
     # Derived by `results.settle`.
     total = models.IntegerField(default=0)
@@ -114,11 +154,14 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="seat_number_once"),
             models.UniqueConstraint(fields=["match", "player"], name="player_seated_once"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_an_account"),
         ]
 
     @property
     def name(self) -> str:
-        return self.player.name
+        if self.player or self.kept_name:
+            return self.player.name if self.player else self.kept_name
+        return BOT_NAMES[self.bot] % {"seat": self.number} if self.bot else _("Free seat")
 
     @property
     def to_go(self) -> int:

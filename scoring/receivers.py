@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
-from accounts.models import Membership, User
+from accounts.models import Club, Membership, User
 from accounts.signals import account_going
 from rami.web import news
-from scoring.models import Link, Match
+from scoring.models import Link, Match, Player, Seat
 from scoring.services import links
 
 
@@ -25,6 +26,15 @@ def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
     if heir is None:
         for member in user.memberships.all():
             links.revoke_in_club(member.club_id)
+    else:
+        Player.objects.filter(user=user).exclude(club__in=heir.players.values("club")).update(user=heir)
+
+
+@receiver(post_delete, sender=Club)
+def club_gone(**kwargs: Any) -> None:
+    """A digital match stays while any of its players does."""
+    someones = Seat.objects.filter(Q(user__isnull=False) | Q(club__isnull=False), match=OuterRef("pk"))
+    Match.objects.filter(~Exists(someones), club=None).delete()
 
 
 @receiver(pre_delete, sender=Link)

@@ -43,8 +43,8 @@ def read(match_id: UUID) -> Scoresheet:
     raise NotFound
 
 
-def _rows(match: Match) -> list[Any]:
-    entries = Entry.objects.filter(round__match=match).order_by("round__number", "seat__number")
+def _rows(match: Match, **only: int) -> list[Any]:
+    entries = Entry.objects.filter(round__match=match, **only).order_by("round__number", "seat__number")
     return list(entries.values("round_id", "round__number", "round__dealer", "seat__number", *_COLUMNS))
 
 
@@ -56,9 +56,18 @@ def _lines(match: Match, rows: list[dict[str, Any]]) -> list[Line]:
             lines.append(Line(row["round_id"], row["round__number"], row["round__dealer"]))
         seat = row["seat__number"]
         totals[seat] += row["score"]
-        entry = {"seat": seat, **{column: row[column] for column in _COLUMNS}, "total": totals[seat]}
-        if row["melded"] is not None:
-            entry["melded"] = [group.split() for group in row["melded"].split(";") if group]
-            entry["hand"] = row["hand"].split()
-        lines[-1].entries.append(entry)
+        lines[-1].entries.append(_entry(row, totals[seat]))
     return lines
+
+
+def _entry(row: dict[str, Any], total: int) -> dict[str, Any]:
+    entry = {"seat": row["seat__number"], **{column: row[column] for column in _COLUMNS}, "total": total}
+    if row["melded"] is not None:
+        entry["melded"] = [group.split() for group in row["melded"].split(";") if group]
+        entry["hand"] = row["hand"].split()
+    return entry
+
+
+def last_entries(match: Match, seats: list[Seat]) -> list[dict[str, Any]]:
+    """The last round alone, at a cost that does not grow with the match."""
+    return [_entry(row, seats[row["seat__number"]].total) for row in _rows(match, round__number=match.round_count)]

@@ -5,14 +5,19 @@ A wake-up is only a hint: it carries nothing, and whoever is woken asks again.
 
 import asyncio
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from uuid import UUID
+from uuid import NAMESPACE_OID, UUID, uuid5
 
 from django.db import transaction
 
 _lock = threading.Lock()
-_waiters: dict[UUID, dict[asyncio.Event, asyncio.AbstractEventLoop]] = {}
+_waiters: dict[UUID, set[Callable[[], None]]] = {}
+
+
+def topic_named(name: str) -> UUID:
+    """A topic for the server's own use, which no request's path will hold."""
+    return uuid5(NAMESPACE_OID, name)
 
 
 def announce(topic: UUID) -> None:
@@ -22,25 +27,36 @@ def announce(topic: UUID) -> None:
 
 def wake(topic: UUID) -> None:
     with _lock:
-        waiters = list(_waiters.get(topic, {}).items())
-    for event, loop in waiters:
-        # A loop that has just closed must not fail a write that is already saved.
-        with suppress(RuntimeError):
-            loop.call_soon_threadsafe(event.set)
+        waiters = list(_waiters.get(topic, ()))
+    for waiter in waiters:
+        waiter()
+
+
+@contextmanager
+def listening(topic: UUID, waiter: Callable[[], None]) -> Iterator[None]:
+    """`waiter` is called in the writer's thread, so it should only set a flag."""
+    with _lock:
+        _waiters.setdefault(topic, set()).add(waiter)
+    try:
+        yield
+    finally:
+        with _lock:
+            _waiters[topic].remove(waiter)
+            if not _waiters[topic]:
+                del _waiters[topic]
 
 
 @contextmanager
 def subscription(topic: UUID) -> Iterator[asyncio.Event]:
-    event = asyncio.Event()
-    with _lock:
-        _waiters.setdefault(topic, {})[event] = asyncio.get_running_loop()
-    try:
+    event, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def waiter() -> None:
+        # A loop that has just closed must not fail a write that is already saved.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(event.set)
+
+    with listening(topic, waiter):
         yield event
-    finally:
-        with _lock:
-            del _waiters[topic][event]
-            if not _waiters[topic]:
-                del _waiters[topic]
 
 
 def topics() -> list[UUID]:

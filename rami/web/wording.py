@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rami.rules import Notation, Refusal, read_card
+from rami.rules import Notation, Refusal, read_cards
 from rami.rules.notation import write_in
 from rami.web.problems import Problem
 
@@ -44,6 +44,42 @@ MESSAGES: dict[tuple[str, str | None], StrOrPromise] = {
     ("ace_ambiguous", "neither"): _(
         "Nothing on the table shows whether the ace %(card)s is low or high. Write %(choices)s."
     ),
+    ("joker_unnamed", None): _("Say what each joker in %(cards)s stands for. Write %(choices)s."),
+    ("wrong_phase", "draw"): _("Draw first, from the stock or from the discard pile."),
+    ("wrong_phase", "play"): _("You have already drawn. Meld, lay off or discard."),
+    ("card_not_held", None): _("%(card)s is not in your hand. Play one of your own cards, written with its suit."),
+    ("invalid_lay_off", "fits"): _("That meld cannot take %(cards)s. The next card on it can be %(choices)s."),
+    ("invalid_lay_off", "full"): _("That meld is complete, so it cannot take %(cards)s."),
+    ("invalid_lay_off", "nothing"): _("A lay-off takes at least one card."),
+    ("no_such_meld", None): _("There is no meld %(meld)s. The table has %(count)s, numbered from 0."),
+    ("no_such_discard", None): _("You can take from 1 to %(limit)s cards from the discard pile."),
+    ("must_play_taken_card", "deep"): _(
+        "%(card)s is not the top discard, so it must be played at once. Send a meld or lay-off that holds it as “play”."
+    ),
+    ("must_play_taken_card", "top"): _(
+        "By these rules even the top discard must be played at once. Play %(card)s as you take it, or draw elsewhere."
+    ),
+    ("must_play_taken_card", "stalling"): _(
+        "Nobody has drawn from the stock or played a card for three turns each, so %(card)s can be taken only to be "
+        "played at once."
+    ),
+    ("must_play_taken_card", "other"): _("The deepest card taken, %(card)s, must be in the meld or lay-off."),
+    ("no_throw_back", None): _("You have just taken %(card)s from the pile. Discard another card."),
+    ("turn_cannot_end", "locked"): _(
+        "That would leave you only %(card)s, which you cannot discard this turn. Keep another card."
+    ),
+    ("turn_cannot_end", "must_discard"): _("By these rules you must discard to go out. Keep a card for that."),
+    ("stock_empty", None): _("The stock is empty. Take from the discard pile, or pass."),
+    ("pass_not_allowed", None): _("You can pass only when play goes on after the stock has run out. Draw a card."),
+    ("action_after_reveal", None): _(
+        "Nothing may follow a stock draw, or the end of your turn, in one request. Send the rest separately."
+    ),
+    ("deal_does_not_fit", None): _(
+        "%(players)s players need %(needed)s cards, and these rules give %(limit)s. Deal fewer, or use two decks."
+    ),
+    ("invalid_position", "empty"): _("In a position, no hand, discard pile or stock may be empty."),
+    ("invalid_position", "seat"): _("A meld belongs to a seat that is not among the %(players)s. Seats count from 0."),
+    ("invalid_position", "suit"): _("In a position every card needs its suit, and %(card)s has none."),
     ("several_went_out", None): _("Only one player can go out in a round."),
     ("went_out_with_cards", None): _("A player who went out holds no cards. Empty the hand, or remove the mark."),
 }
@@ -82,7 +118,10 @@ class BrokenRule(Problem):
             return {}
         written = {}
         for fact, joint in (("card", ""), ("cards", " "), ("choices", " {} ".format(gettext("or")))):
-            if value := self.facts.get(fact):
+            if (value := self.facts.get(fact)) is not None:
                 codes = [value] if isinstance(value, str) else value
-                written[fact] = joint.join(write_in(read_card(code), self.notation) for code in codes)
+                written[fact] = joint.join(map(self._written, codes))
         return written
+
+    def _written(self, codes: str) -> str:
+        return " ".join(write_in(card, self.notation) for card in read_cards(codes))

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from rest_framework import serializers
 
+from accounts.models import User
 from rami.rules import Scored
 from rami.rules.points import point_table
 from rami.web.addresses import shareable_url
@@ -79,7 +80,7 @@ class Round(Reply):
 
 class Seat(Reply):
     seat = serializers.IntegerField(source="number")
-    player = serializers.UUIDField(source="player_id", allow_null=True)
+    player = serializers.SerializerMethodField(help_text="Null for a bot, and for a player of another club.")
     name = serializers.CharField()
     total = serializers.IntegerField()
     to_go = serializers.IntegerField()
@@ -87,11 +88,25 @@ class Seat(Reply):
     place = serializers.IntegerField(help_text="In the dealing order.")
     starting_score = serializers.IntegerField()
     left = serializers.BooleanField()
+    resigned = serializers.BooleanField()
+
+    def get_player(self, seat: models.Seat) -> UUID | None:
+        # At a real table every player is the match's club's, and a scoring link needs their ids.
+        known = seat.match.mode == models.Mode.TABLE or _is_member(self.context, seat.club_id)
+        return seat.player_id if known else None
+
+
+def _is_member(context: Any, club_id: UUID | None) -> bool:
+    """Whether the caller is in that club. Their clubs are read once for a whole reply."""
+    if "clubs" not in context:
+        caller = context.get("caller") or context["request"].user
+        context["clubs"] = set(caller.memberships.values_list("club", flat=True)) if isinstance(caller, User) else set()
+    return club_id in context["clubs"]
 
 
 class MatchSummary(Reply):
     id = serializers.UUIDField()
-    club = serializers.SerializerMethodField(help_text="Null for the holder of a link.")
+    club = serializers.SerializerMethodField(help_text="Null unless the caller is a member.")
     mode = serializers.CharField(help_text="`table` or `digital`.")
     status = serializers.CharField(help_text="`playing` or `finished`.")
     version = serializers.IntegerField(help_text="Grows with every change.")
@@ -102,7 +117,8 @@ class MatchSummary(Reply):
     winner = serializers.IntegerField(allow_null=True, help_text="A seat.")
     ended = serializers.SerializerMethodField(help_text="`target`, `early`, `resigned` or `imported`.")
     game = serializers.SerializerMethodField(help_text="The game that writes a digital match.")
-    rematch = serializers.SerializerMethodField()
+    practice = serializers.BooleanField(help_text="A game from a set position, which counts for nothing.")
+    rematch = serializers.UUIDField(source="live_rematch_id", allow_null=True)
     deleted_at = serializers.DateTimeField(allow_null=True)
     round_count = serializers.IntegerField()
     hand_size = serializers.SerializerMethodField(help_text="Cards to deal to each player in the next round.")
@@ -116,6 +132,8 @@ class MatchSummary(Reply):
         return point_table(match.rules)
 
     def get_club(self, match: models.Match) -> UUID | None:
+        if match.mode == models.Mode.DIGITAL:
+            return match.club_id if _is_member(self.context, match.club_id) else None
         return None if isinstance(self.context.get("caller"), models.Link) else match.club_id
 
     def get_ended(self, match: models.Match) -> str | None:
@@ -124,9 +142,6 @@ class MatchSummary(Reply):
     def get_game(self, match: models.Match) -> UUID | None:
         """A game and its match share one id."""
         return match.pk if match.mode == models.Mode.DIGITAL else None
-
-    def get_rematch(self, match: models.Match) -> UUID | None:
-        return match.rematch_id if match.rematch and not match.rematch.deleted_at else None
 
 
 class Match(MatchSummary):

@@ -15,6 +15,7 @@ from accounts.models import Club, User
 from accounts.pages.decorators import action
 from accounts.services import clubs
 from rami.web.problems import BadRequest, Forbidden
+from scoring.models import Mode, Player
 from scoring.services import matches, players
 from scoring.services.results import settle
 
@@ -52,10 +53,21 @@ def _fold(user: User, source_id: UUID, destination_id: UUID) -> None:
             raise MembersLeftOut
         clubs.add_member(destination, member.user)
     for player in source.players.all():
-        players.add_player(destination, player.name)
+        _move_digital_seats(player, players.add_player(destination, player.name)[0])
     for match in source.matches.select_for_update():
         matches.move(match, destination)
         settle(match)
     # Left in place, it would collect new matches and split the history again.
     User.objects.filter(default_club=source).update(default_club=destination)
     source.delete()
+
+
+def _move_digital_seats(player: Player, namesake: Player) -> None:
+    seats = player.seats.filter(match__mode=Mode.DIGITAL)
+    if seats.filter(match__seats__player=namesake).exists():
+        # They have played each other, so they are two people.
+        namesake = players.add_player(namesake.club, players.spare_name(namesake.club, player.name))[0]
+    seats.update(player=namesake, club=namesake.club)
+    if player.user and not namesake.user and not namesake.club.players.filter(user=player.user).exists():
+        namesake.user = player.user
+        namesake.save()

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.authentication import account
 from rami.web.problems import Conflict, Problem
 from scoring import access, problems
+from scoring.models import Mode
 from scoring.pages.board import board_url
 from scoring.pages.forms import JoinForm, NoteForm
 from scoring.services import matches, seats
@@ -39,7 +40,7 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
         "match": match,
         "board_url": board_url(match),
         "seats": match.seats.select_related("player").order_by("place"),
-        "regulars": match.club.players.exclude(seats__match=match),
+        "regulars": match.home.players.exclude(seats__match=match) if match.mode == Mode.TABLE else (),
         "join": join,
         "note": note,
     }

@@ -11,17 +11,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.authentication import account
+from accounts.models import Club, User
 from accounts.services import clubs
 from rami.web import qr
 from rami.web.addresses import is_reachable_by_phones, shareable_url
 from rami.web.problems import BadRequest
 from rami.web.secrets import Shareable
 from scoring import access
-from scoring.models import LinkKind
+from scoring.models import LinkKind, Match
 from scoring.pages.board import board_url
 from scoring.services import links
 
 CLUB = "club"
+
+
+def _club_of(user: User, match: Match) -> Club:
+    """Someone who joined another club's digital game is shown nothing of that club."""
+    return clubs.clubs_of(user).filter(matches=match).first() or user.default_club
 
 
 def _shown(request: HttpRequest, link: Shareable, page: str) -> dict[str, Any]:
@@ -40,7 +46,7 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
     if request.method == "POST":
         kind = request.POST.get("kind", "")
         if kind == CLUB:
-            invitations = clubs.owned_club(user, match.club_id).invitations
+            invitations = clubs.owned_club(user, _club_of(user, match).pk).invitations
             if not invitations.exists():
                 invitations.create()
         elif kind in LinkKind.values:
@@ -50,7 +56,8 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
         else:
             raise BadRequest
         return redirect(f"{request.path}#{kind}")
-    is_owner = clubs.membership(user, match.club_id).is_owner
+    club = _club_of(user, match)
+    is_owner = clubs.membership(user, club.pk).is_owner
     context = {
         "match": match,
         "board_url": board_url(match),
@@ -59,7 +66,7 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
         },
         "reachable": is_reachable_by_phones(request),
         "is_owner": is_owner,
-        "invitations": [_shown(request, each, "invitation") for each in match.club.invitations.all() if is_owner],
+        "invitations": [_shown(request, each, "invitation") for each in club.invitations.all() if is_owner],
     }
     return render(request, "scoring/share.html", context)
 
@@ -69,8 +76,8 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
 def revoke(request: HttpRequest, id: UUID, link: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)
-    if invitation := match.club.invitations.filter(pk=link).first():
-        clubs.owned_club(user, match.club_id)
+    if invitation := _club_of(user, match).invitations.filter(pk=link).first():
+        clubs.owned_club(user, invitation.club_id)
         invitation.delete()
     else:
         links.revoke(get_object_or_404(match.links, pk=link))

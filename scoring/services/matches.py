@@ -14,7 +14,7 @@ from rami.rules import Rules
 from rami.web import rulesets
 from rami.web.problems import IdTaken
 from scoring import problems
-from scoring.models import KEPT_AFTER_DELETION, Ending, Match, Mode, Player, Seat
+from scoring.models import KEPT_AFTER_DELETION, Match, Mode, Player, Seat, Stop
 from scoring.services import links, rounds, seats
 from scoring.services import players as club_players
 from scoring.services.results import settle
@@ -59,7 +59,7 @@ def start(
 
 def _sent_before(user: User, match_id: UUID) -> Match | None:
     match = Match.objects.filter(pk=match_id).first()
-    if match and not clubs.clubs_of(user).filter(pk=match.club_id).exists():
+    if match and (match.mode != Mode.TABLE or not clubs.clubs_of(user).filter(pk=match.home.pk).exists()):
         raise IdTaken("id", id=str(match_id))
     return match
 
@@ -81,7 +81,7 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
     if changes.get("club", match.club_id) != match.club_id:
         destination = clubs.chosen_club(user, changes["club"])
         # The other members lose it, and could not get it back.
-        clubs.owned_club(user, match.club_id)
+        clubs.owned_club(user, match.home.pk)
         move(match, destination)
     if "rules" in changes:
         match.stored_rules = rulesets.store(match.rules.changed(changes["rules"]))
@@ -94,7 +94,8 @@ def move(match: Match, club: Club) -> None:
     match.club = club
     # The old club's members know its links.
     links.detach(match)
-    for seat in match.seats.select_related("player"):
+    # A digital match's seats belong to their own players' clubs.
+    for seat in match.seats.select_related("player") if match.mode == Mode.TABLE else ():
         seat.player = club_players.add_player(club, seat.name)[0]
         seat.save()
 
@@ -102,7 +103,7 @@ def move(match: Match, club: Club) -> None:
 def finish(match: Match) -> None:
     """End early: the sole leader wins, or nobody."""
     if not match.ended:
-        match.stopped = Ending.EARLY
+        match.stopped = Stop.EARLY
         settle(match)
 
 
@@ -121,7 +122,7 @@ def rematch(match: Match) -> tuple[Match, bool]:
     staying = list(match.seats.filter(left=False).select_related("player").order_by("place"))
     dealer = [seat.number for seat in staying].index(match.dealer)
     new = Match(club=match.club, stored_rules=match.stored_rules, first_dealer=dealer)
-    _open(new, [seat.player for seat in staying])
+    _open(new, [seat.player for seat in staying if seat.player])
     new.links.set(match.links.all())
     match.rematch = new
     settle(match)

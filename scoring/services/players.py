@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from itertools import count
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, RestrictedError
+from django.db.models import F
 
-from accounts.models import Club
+from accounts.models import Club, User
 from rami.web import converters, names, news
 from scoring import problems
-from scoring.models import Match, Mode, Player
+from scoring.models import Match, Player
 
 
 def as_id(name_or_id: str) -> UUID | None:
@@ -50,17 +51,43 @@ def rename(player: Player, name: str) -> None:
     try:
         with transaction.atomic():
             # Their matches show the name, and clients go by the version to see a change.
-            shown_in = Match.objects.filter(seats__player=player, mode=Mode.TABLE)
+            shown_in = Match.objects.filter(seats__player=player)
             shown_in.update(version=F("version") + 1)
             for match_id in shown_in.values_list("pk", flat=True):
                 news.announce(match_id)
             player.save()
+            player.seats.exclude(kept_name="").update(kept_name=name)
     except IntegrityError:
         raise problems.NameTaken("name", player=name) from None
 
 
+@transaction.atomic
 def remove(player: Player) -> None:
-    try:
-        player.delete()
-    except RestrictedError:
-        raise problems.PlayerHasMatches(player=player.name) from None
+    if player.seats.exists():
+        raise problems.PlayerHasMatches(player=player.name)
+    player.delete()
+
+
+def own_player(user: User) -> Player:
+    """The player that an account plays as, in its default club.
+
+    A namesake is taken to be them only where nobody else shares the club.
+    """
+    club = user.default_club
+    if player := club.players.filter(user=user).first():
+        return player
+    name = str(user)
+    namesake = club.players.filter(name_key=names.key(name), user=None).first()
+    player = namesake if namesake and club.memberships.count() == 1 else Player(club=club, name=spare_name(club, name))
+    player.user = user
+    player.save()
+    return player
+
+
+def spare_name(club: Club, name: str) -> str:
+    """The name, numbered if the club has it already."""
+    stem = name[: names.LONGEST_NAME - 6]
+    numbered = (f"{stem} ({number})" for number in count(2))
+    while as_id(name) or club.players.filter(name_key=names.key(name)).exists():
+        name = next(numbered)
+    return name

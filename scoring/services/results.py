@@ -4,20 +4,22 @@ from django.db.models import Sum
 
 from rami.rules import standings
 from rami.web import news
-from scoring.models import Ending, Match, Seat
+from scoring.models import Ending, Match, Seat, Stop
 
 
 def settle(match: Match) -> None:
     """Recount and save the match as a new version. Every write ends here, inside its transaction."""
     seats = list(Seat.objects.filter(match=match).annotate(scored=Sum("entries__score")).order_by("place"))
     totals = {seat.number: seat.starting_score + (seat.scored or 0) for seat in seats}
-    ranks = standings.ranks(totals)
+    resigned = [seat.number for seat in seats if seat.resigned]
+    ranks = standings.ranks(totals, resigned)
     for seat in seats:
         if (seat.total, seat.rank) != (totals[seat.number], ranks[seat.number]):
             Seat.objects.filter(pk=seat.pk).update(total=totals[seat.number], rank=ranks[seat.number])
 
     # A starting score wins nothing until its seat has been in a round.
-    _decide(match, {seat.number: totals[seat.number] for seat in seats if seat.scored is not None})
+    in_play = {seat.number: totals[seat.number] for seat in seats if seat.scored is not None}
+    match.ended, match.winner = _result(match, totals if resigned else in_play, resigned)
 
     order = [seat.number for seat in seats]
     absent = [seat.number for seat in seats if seat.left]
@@ -30,9 +32,10 @@ def settle(match: Match) -> None:
     news.announce(match.pk)
 
 
-def _decide(match: Match, totals: dict[int, int]) -> None:
-    winner = standings.winner(totals, match.rules.target)
-    if winner is not None and match.stopped in ("", Ending.EARLY):
-        match.ended, match.winner = Ending.TARGET, winner
-    else:
-        match.ended, match.winner = match.stopped, standings.leader(totals) if match.stopped else None
+def _result(match: Match, totals: dict[int, int], resigned: list[int]) -> tuple[str, int | None]:
+    if match.stopped == Stop.ABANDONED:
+        return Ending.EARLY, None
+    winner = standings.winner(totals, match.rules.target, resigned)
+    if winner is not None and match.stopped in ("", Stop.EARLY):
+        return Ending.TARGET, winner
+    return match.stopped, standings.leader(totals, resigned) if match.stopped else None

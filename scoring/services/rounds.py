@@ -163,7 +163,7 @@ def _score(
 
 
 def _seat_each(entries: Sequence[Given], table: Sequence[Seat]) -> list[Seat]:
-    known: dict[Any, Seat] = {key: seat for seat in table for key in (seat.player_id, seat.player.name_key)}
+    known: dict[Any, Seat] = {key: seat for seat in table for key in (seat.player_id, names.key(seat.name))}
     seated: list[Seat] = []
     for index, entry in enumerate(entries):
         attr = f"entries.{index}.player"

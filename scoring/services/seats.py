@@ -32,7 +32,7 @@ def join(
     if receipts.is_retry(match, id):
         return False
     check_playing(match)
-    newcomer = players.find_or_add(match.club, player, "player")
+    newcomer = players.find_or_add(match.home, player, "player")
     seats = list(match.seats.all())
     for seat in seats:
         if seat.player_id == newcomer.pk:

@@ -1,0 +1,121 @@
+"""Opening, joining, watching and leaving games."""
+
+from uuid import UUID
+
+from django.db.models import Prefetch, QuerySet
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import account
+from rami.web.problems import IdTaken
+from rami.web.schema import described, route
+from rami.web.serializers import Nothing
+from rami.web.views import ListView
+from rami.web.waiting import Waiting, held_unless_new
+from scoring.access import readable_match
+from scoring.api.authentication import SharedView, caller
+from scoring.models import Seat
+from scoring.play import access, problems, reading
+from scoring.play.api import replies, requests
+from scoring.play.api.filters import GameFilter
+from scoring.play.models import Game
+from scoring.play.services import leaving, lobby
+from scoring.problems import TooFewPlayers, TooManyPlayers
+
+VIEW = {200: replies.GameView}
+VIEW_OR_RETRY = {201: replies.GameView, 200: described(replies.GameView, "It was there already.")}
+MELD_CODES = ["unknown_card", "too_many_copies", "invalid_meld", "joker_unnamed", "ace_ambiguous"]
+
+
+def view_reply(request: Request, game: Game, *, new: bool = False) -> Response:
+    return Response(reading.read(game.pk, caller(request)), status=201 if new else 200)
+
+
+class GamesView(ListView):
+    serializer_class = replies.GameSummary
+    queryset = Game.objects.none()
+    filterset_class = GameFilter
+
+    def get_queryset(self) -> QuerySet[Game]:
+        seats = Prefetch("match__seats", Seat.objects.select_related("player"))
+        return access.games_of(account(self.request)).select_related("match__rematch").prefetch_related(seats)
+
+    @route("list_games", {200: replies.GameSummary(many=True)})
+    def get(self, request: Request) -> Response:
+        """The games in which the caller has a seat, without their cards."""
+        summaries = []
+        for game in self.paginate_queryset(self.filter_queryset(self.get_queryset())) or ():
+            seats = list(game.match.seats.all())
+            summaries.append(reading.summary(game, seats, reading.own_seat(seats, account(request))))
+        return self.get_paginated_response(summaries)
+
+    @route(
+        "create_game",
+        VIEW_OR_RETRY,
+        body=requests.NewGame,
+        refusals=[
+            TooFewPlayers,
+            TooManyPlayers,
+            "deal_does_not_fit",
+            "invalid_position",
+            *MELD_CODES,
+            IdTaken,
+            problems.TooManyGames,
+        ],
+        example={"humans": 1, "bots": ["easy"]},
+    )
+    def post(self, request: Request) -> Response:
+        """Open a game. The caller has seat 0, other humans follow, then the bots. It starts when full."""
+        game, new = lobby.create(account(request), **requests.NewGame.read(request.data))
+        return view_reply(request, game, new=new)
+
+
+class JoinView(APIView):
+    @route(
+        "join_game",
+        VIEW,
+        body=requests.JoinCode,
+        refusals=[problems.UnknownCode, problems.GameFull, problems.TooManyGames],
+    )
+    def post(self, request: Request) -> Response:
+        """Take a seat. An account has one seat in a game, and joining again returns it."""
+        return view_reply(request, lobby.join(account(request), **requests.JoinCode.read(request.data)))
+
+
+class GameView(SharedView):
+    @route("get_game", VIEW, parameters=[Waiting])
+    def get(self, request: Request, id: UUID) -> Response:
+        """The caller's view. With `after` and `wait`, it comes once `version` is greater or the time is up."""
+        view = reading.read(readable_match(caller(request), id).pk, caller(request))
+        return held_unless_new(request, Response(view), view["version"])
+
+
+class ResignView(SharedView):
+    @route("resign", VIEW, refusals=[problems.GameOver])
+    def post(self, request: Request, id: UUID) -> Response:
+        """With two seats the other wins; with more, a bot takes over. Before the start, this frees the seat."""
+        with access.seated(caller(request), id) as (game, seat):
+            Nothing.read(request.data)
+            leaving.resign(game, seat)
+        return view_reply(request, game)
+
+
+class AbandonView(SharedView):
+    @route("abandon", VIEW, refusals=[problems.NotHeldUp, problems.GameOver])
+    def post(self, request: Request, id: UUID) -> Response:
+        """End with no result a game that another seat has held up for a day."""
+        with access.seated(caller(request), id) as (game, seat):
+            Nothing.read(request.data)
+            leaving.abandon(game, seat)
+        return view_reply(request, game)
+
+
+class RematchView(SharedView):
+    @route("rematch_game", VIEW_OR_RETRY, refusals=[problems.NotOver, problems.GameFull, problems.TooManyGames])
+    def post(self, request: Request, id: UUID) -> Response:
+        """Open a game with the same set-up or, if another player has, take a seat in it."""
+        with access.seated(caller(request), id) as (game, _seat):
+            Nothing.read(request.data)
+            rematch, new = lobby.rematch(game, account(request))
+        return view_reply(request, rematch, new=new)

@@ -1,0 +1,74 @@
+"""Acting in a game, and reading what was done."""
+
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+from rami.web.problems import StaleVersion
+from rami.web.schema import route
+from scoring.api.authentication import SharedView, caller
+from scoring.play import access, problems, reading
+from scoring.play.api import replies, requests
+from scoring.play.api.games import MELD_CODES, view_reply
+from scoring.play.services import moves
+
+EVENTS_A_PAGE = 1_000
+TURN_CODES = [
+    "wrong_phase",
+    "card_not_held",
+    "invalid_lay_off",
+    "no_such_meld",
+    "no_such_discard",
+    "must_play_taken_card",
+    "no_throw_back",
+    "turn_cannot_end",
+    "stock_empty",
+    "pass_not_allowed",
+    "action_after_reveal",
+]
+
+
+class ActionsView(SharedView):
+    @route(
+        "act",
+        {200: replies.GameView, 204: None},
+        body=requests.Move,
+        refusals=[*TURN_CODES, *MELD_CODES, problems.NotYourTurn, problems.NotStarted, StaleVersion],
+        example={
+            "version": 41,
+            "actions": [
+                {"type": "draw_discard", "count": 3, "play": {"type": "meld", "cards": ["8H", "8S", "8D"]}},
+                {"type": "discard", "card": "3C"},
+            ],
+        },
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Play. All the actions apply, or none. Nothing may follow `draw_stock` or the end of the turn."""
+        with access.seated(caller(request), id) as (game, seat):
+            move = requests.Move.read(request.data)
+            moves.act(game, seat, **move)
+        return Response(status=204) if move["dry_run"] else view_reply(request, game)
+
+
+class EventsView(SharedView):
+    @route("list_events", {200: replies.EventList}, parameters=[requests.EventsAfter])
+    def get(self, request: Request, id: UUID) -> Response:
+        """The public log, oldest first, the same for everyone."""
+        game = access.readable_game(caller(request), id)
+        after = requests.EventsAfter.read(request.query_params)["after"]
+        last = min(after + EVENTS_A_PAGE, game.last_event)
+        events = [
+            {"number": event.number, "version": event.version, "round": event.round_number, **event.facts}
+            for event in game.events.filter(number__gt=after, number__lte=last).order_by("number")
+        ]
+        more = replace_query_param(request.build_absolute_uri(), "after", last) if last < game.last_event else None
+        return Response({"next": more, "previous": None, "results": events})
+
+
+class RecordView(SharedView):
+    @route("get_record", {200: replies.Record})
+    def get(self, request: Request, id: UUID) -> Response:
+        """The rounds that are over, with their secrets, for `rami verify`."""
+        return Response(reading.read_record(access.readable_game(caller(request), id)))

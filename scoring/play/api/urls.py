@@ -1,0 +1,15 @@
+from django.urls import path
+
+from scoring.play.api import games, moves
+
+urlpatterns = [
+    path("games/", games.GamesView.as_view()),
+    path("games/join/", games.JoinView.as_view()),
+    path("games/<id:id>/", games.GameView.as_view()),
+    path("games/<id:id>/actions/", moves.ActionsView.as_view()),
+    path("games/<id:id>/events/", moves.EventsView.as_view()),
+    path("games/<id:id>/record/", moves.RecordView.as_view()),
+    path("games/<id:id>/resign/", games.ResignView.as_view()),
+    path("games/<id:id>/abandon/", games.AbandonView.as_view()),
+    path("games/<id:id>/rematch/", games.RematchView.as_view()),
+]

@@ -1,0 +1,78 @@
+from django.db import models
+
+from rami.engine import Round, writing
+from rami.web.models import Listed
+from scoring.models import Match
+
+# Of the JSON in a game's position, its moves and its events.
+FORMAT = 1
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+class Game(Listed):
+    """Plays a digital match, whose id it shares. Who sits where, the rules and the scores are the match's."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    humans = models.PositiveSmallIntegerField()
+    turn_seconds = models.PositiveIntegerField(null=True)
+    position = models.JSONField(null=True)
+    join_code = models.CharField(max_length=20, unique=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(default=0)
+
+    # Derived from the deals and moves, in the transaction of each.
+    state = models.JSONField(null=True)
+    round_number = models.PositiveSmallIntegerField(default=0)
+    last_event = models.PositiveIntegerField(default=0)
+    turn_began_at = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(null=True)
+    # When the server is next to move, for a bot or a player out of time. Stored, so that it outlasts a restart.
+    due_at = models.DateTimeField(null=True, db_index=True)
+
+    def read_round(self) -> Round:
+        return writing.read_round(self.state, self.match.rules)
+
+
+class Deal(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="deals")
+    number = models.PositiveSmallIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+    secret = models.CharField(max_length=64)
+    # Blank while the round goes on, and the secret with it must stay secret.
+    ended = models.CharField(max_length=20, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="deal_number_once")]
+
+
+class Move(models.Model):
+    """The actions of one request, or of one turn played by the server."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves")
+    version = models.PositiveIntegerField(help_text="The game's, before this move.")
+    round_number = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    actions = models.JSONField()
+    by_server = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "version"], name="one_move_a_version")]
+
+
+class Event(models.Model):
+    """A line of the public log."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="events")
+    number = models.PositiveIntegerField()
+    version = models.PositiveIntegerField(help_text="The game's, after it happened.")
+    round_number = models.PositiveSmallIntegerField()
+    facts = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="event_number_once")]

@@ -1,0 +1,50 @@
+from django.utils.translation import gettext_lazy as _
+
+from rami.web.problems import Conflict, Forbidden, NotFound, Problem, TooMany
+
+
+class NotStarted(Conflict):
+    code = "game_not_playing"
+    message = _("This game has not started: it is waiting for players to join.")
+
+
+class GameOver(NotStarted):
+    message = _("This game is over. Start a rematch to play on.")
+
+
+class NotYourTurn(Conflict):
+    code = "not_your_turn"
+    message = _("It is %(player)s's turn. Wait for yours.")
+
+
+class NoSeat(Forbidden):
+    message = _("You may watch this game, but you have no seat in it.")
+
+
+class UnknownCode(NotFound):
+    message = _("No game has this join code. Check it, or ask for it again.")
+
+
+class GameFull(Conflict):
+    code = "game_full"
+    message = _("This game has no free seat.")
+
+
+class NotOver(Conflict):
+    code = "game_not_finished"
+    message = _("This game is not over. Finish it, or resign, before a rematch.")
+
+
+class NotHeldUp(Conflict):
+    code = "not_held_up"
+    message = _("A game can be abandoned only once another seat has held it up for a day. You can resign instead.")
+
+
+class TooManyGames(TooMany):
+    code = "too_many_games"
+    message = _("You have %(limit)s games open. Finish one, or resign, before starting another.")
+
+
+class WrongHandCount(Problem):
+    code = "invalid_position"
+    message = _("The position has %(hands)s hands, and the game %(seats)s seats. Give one hand for each seat.")

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.signals import account_going
+from rami.web.signals import server_started
+from scoring.models import Seat
+from scoring.play import access, worker
+from scoring.play.models import Status
+from scoring.play.services import leaving
+
+
+@receiver(server_started)
+def start_playing(**kwargs: Any) -> None:
+    worker.start()
+
+
+@receiver(account_going)
+def leave_games(user: User, heir: User | None, **kwargs: Any) -> None:
+    """Seats pass to the heir, unless there is none or it already sits in that game; live ones then resign."""
+    for match_id in list(Seat.objects.filter(user=user).values_list("match", flat=True)):
+        game = access.lock(match_id)
+        seat = game.match.seats.get(user=user)
+        if heir and not game.match.seats.filter(user=heir).exists():
+            seat.user = heir
+            seat.save()
+        elif game.status != Status.FINISHED:
+            leaving.resign(game, seat)

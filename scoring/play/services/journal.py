@@ -1,0 +1,48 @@
+"""The end of every write to a game: a new version, its events, and what the server must do next."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+
+from rami.engine.writing import Json
+from rami.web import news
+from scoring.play.models import Event, Game, Status
+
+# The topic on which the server's own players hear that there may be work.
+WORK = news.topic_named("games due")
+
+
+def event(game: Game, kind: str, seat: int | None = None, /, **facts: object) -> Event:
+    return from_facts(game, {"type": kind, "seat": seat, **facts})
+
+
+def from_facts(game: Game, facts: Json) -> Event:
+    return Event(game=game, round_number=game.round_number, facts=facts)
+
+
+def publish(game: Game, events: Sequence[Event]) -> None:
+    game.version += 1
+    for each in events:
+        game.last_event += 1
+        each.number, each.version = game.last_event, game.version
+    Event.objects.bulk_create(events)
+    game.save()
+    news.announce(game.pk)
+    if game.due_at:
+        news.announce(WORK)
+
+
+def begin_turn(game: Game, seat: int) -> None:
+    now = game.turn_began_at = timezone.now()
+    if game.match.seats.filter(number=seat).exclude(bot="").exists():
+        game.deadline, game.due_at = None, now
+    else:
+        game.deadline = game.due_at = now + timedelta(seconds=game.turn_seconds) if game.turn_seconds else None
+
+
+def close(game: Game) -> Event:
+    """The match has ended."""
+    game.status = Status.FINISHED
+    game.turn_began_at = game.deadline = game.due_at = None
+    return event(game, "game_end", winner=game.match.winner, ended=game.match.ended)

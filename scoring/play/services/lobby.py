@@ -1,0 +1,165 @@
+"""Opening a game, and taking a seat in one."""
+
+import re
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+
+from accounts.models import User
+from rami import engine
+from rami.engine import dealing, writing
+from rami.rules import Notation, Refusal, Rules
+from rami.web import rulesets
+from rami.web.problems import IdTaken
+from rami.web.wording import BrokenRule
+from scoring.models import Match, Mode, Seat
+from scoring.play import access, problems
+from scoring.play.models import Event, Game, Status
+from scoring.play.services import journal, rounds
+from scoring.services import players, seats
+from scoring.services.results import settle
+
+MOST_OPEN_GAMES = 50
+# No 0, 1, I, L, O or U, which get misread. Twelve of these make 58 bits.
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 12
+
+
+def create(
+    user: User,
+    *,
+    humans: int = 1,
+    bots: Sequence[str] = (),
+    rules: Mapping[str, Any] | None = None,
+    turn_seconds: int | None = None,
+    position: engine.Position | None = None,
+    notation: Notation = Notation.EN,
+    id: UUID | None = None,
+    dealer: int | None = None,
+) -> tuple[Game, bool]:
+    """The game, and whether it is new. The last seat deals by default, so that its creator plays first."""
+    if id and (earlier := _sent_before(user, id)):
+        return earlier, False
+    size = humans + len(bots)
+    seats.check_table_size(size, "humans")
+    house_rules = Rules().changed(rules or {})
+    stored_position = _checked(house_rules, size, position, notation)
+    match = Match(
+        id=id or uuid4(),
+        club_id=user.default_club_id,
+        mode=Mode.DIGITAL,
+        practice=position is not None,
+        stored_rules=rulesets.store(house_rules),
+        first_dealer=size - 1 if position or dealer is None else dealer,
+    )
+    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    try:
+        with transaction.atomic():
+            match.save(force_insert=True)
+            levels = [*[""] * humans, *bots]
+            Seat.objects.bulk_create(Seat(match=match, number=n, place=n, bot=bot) for n, bot in enumerate(levels))
+            game = Game.objects.create(
+                id=match.pk,
+                match=match,
+                humans=humans,
+                turn_seconds=turn_seconds,
+                position=stored_position,
+                join_code=code,
+            )
+            sit_down(game, user)
+    except IntegrityError:
+        # The first attempt was still on its way.
+        if id and (earlier := _sent_before(user, id)):
+            return earlier, False
+        raise
+    return game, True
+
+
+def _sent_before(user: User, game_id: UUID) -> Game | None:
+    game = access.games_of(user).filter(pk=game_id).first()
+    game = game or Game.objects.filter(pk=game_id, match__club__in=user.memberships.values("club")).first()
+    if game is None and Match.objects.filter(pk=game_id).exists():
+        raise IdTaken("id", id=str(game_id))
+    return game
+
+
+def _checked(rules: Rules, size: int, position: engine.Position | None, notation: Notation) -> writing.Json | None:
+    try:
+        dealing.check_deal_fits(rules, size)
+    except Refusal as refusal:
+        raise BrokenRule(refusal, "rules") from None
+    if position is None:
+        return None
+    if len(position.hands) != size:
+        raise problems.WrongHandCount("position.hands", hands=len(position.hands), seats=size)
+    try:
+        return writing.write_position(engine.set_up(rules, position))
+    except Refusal as refusal:
+        raise BrokenRule(refusal, "position", notation=notation) from None
+
+
+@transaction.atomic
+def join(user: User, code: str) -> Game:
+    typed = re.sub(r"[\s-]", "", code).upper()
+    found = Game.objects.filter(join_code=typed, match__deleted_at=None).values_list("pk", flat=True).first()
+    if found is None:
+        raise problems.UnknownCode("code")
+    game = access.lock(found)
+    sit_down(game, user)
+    return game
+
+
+def sit_down(game: Game, user: User) -> None:
+    """Take the first free seat, unless already seated. The game starts when it is full."""
+    match = game.match
+    if match.seats.filter(user=user).exists():
+        return
+    free = list(match.seats.filter(user=None, bot=""))
+    if game.status != Status.WAITING or not free:
+        raise problems.GameFull
+    _check_open_games(user)
+    seat = free[0]
+    seat.user, seat.player = user, players.own_player(user)
+    seat.club_id, seat.kept_name = seat.player.club_id, seat.player.name
+    seat.save()
+    settle(match)
+    events: list[Event] = [journal.event(game, "join", seat.number, name=seat.name)]
+    if len(free) == 1:
+        events.append(rounds.deal_next(game))
+    journal.publish(game, events)
+
+
+def _check_open_games(user: User) -> None:
+    held = Seat.objects.filter(user=user, resigned=False, match__ended="")
+    if settings.RATE_LIMITS and held.count() >= MOST_OPEN_GAMES:
+        raise problems.TooManyGames(60, limit=MOST_OPEN_GAMES)
+
+
+def rematch(game: Game, user: User) -> tuple[Game, bool]:
+    """The first to ask opens a game with the same set-up; the others are seated in it as they ask."""
+    match = game.match
+    if game.status != Status.FINISHED:
+        raise problems.NotOver
+    if match.rematch and not match.rematch.deleted_at:
+        new = access.lock(match.rematch.pk)
+        sit_down(new, user)
+        return new, False
+    new, _created = create(
+        user,
+        humans=game.humans,
+        bots=[seat.bot for seat in match.seats.filter(number__gte=game.humans)],
+        rules=match.rules.options(),
+        turn_seconds=game.turn_seconds,
+        position=writing.read_position(game.position) if game.position else None,
+        dealer=match.dealer,
+    )
+    if new.match.club_id == match.club_id:
+        new.match.links.set(match.links.all())
+    match.rematch = new.match
+    settle(match)
+    journal.publish(game, [journal.event(game, "rematch", game=str(new.pk))])
+    return new, True

@@ -1,0 +1,82 @@
+"""Applying actions to a locked game."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rami import engine
+from rami.engine import Action, Round, writing
+from rami.rules import Notation, Refusal
+from rami.web.problems import StaleVersion
+from rami.web.wording import BrokenRule
+from scoring.models import Seat
+from scoring.play import problems
+from scoring.play.models import Event, Game, Status
+from scoring.play.services import journal, rounds
+
+
+def act(
+    game: Game,
+    seat: Seat,
+    actions: Sequence[Action],
+    *,
+    version: int | None = None,
+    dry_run: bool = False,
+    notation: Notation = Notation.EN,
+) -> None:
+    """All of a player's actions apply, or none. A request that was applied before changes nothing."""
+    if version is not None and version != game.version:
+        if not dry_run and _was_applied(game, seat, version, actions):
+            return
+        raise StaleVersion("version", version=game.version)
+    check_playing(game)
+    if seat.resigned:
+        raise problems.NoSeat
+    before = game.read_round()
+    if before.turn != seat.number:
+        raise problems.NotYourTurn(player=game.match.seats.get(number=before.turn).name, turn=before.turn)
+    try:
+        after = engine.steps(before, seat.number, actions)
+    except Refusal as refusal:
+        raise BrokenRule(refusal, f"actions.{refusal.facts['action']}", notation=notation) from None
+    if not dry_run:
+        store(game, actions, [before, *after])
+
+
+def check_playing(game: Game) -> None:
+    if game.status != Status.PLAYING:
+        raise problems.NotStarted() if game.status == Status.WAITING else problems.GameOver()
+
+
+def _was_applied(game: Game, seat: Seat, version: int, actions: Sequence[Action]) -> bool:
+    if version > game.version:
+        return False
+    move = game.moves.filter(version=version, seat=seat.number, by_server=False).first()
+    return move is not None and move.actions == [writing.write_action(action) for action in actions]
+
+
+def store(
+    game: Game,
+    actions: Sequence[Action],
+    states: Sequence[Round],
+    *,
+    by_server: bool = False,
+    first: Sequence[Event] = (),
+) -> None:
+    """`states` holds the round before the actions, then after each. `first` goes ahead of them in the log."""
+    seat, now = states[0].turn, states[-1]
+    game.moves.create(
+        version=game.version,
+        round_number=game.round_number,
+        seat=seat,
+        actions=[writing.write_action(action) for action in actions],
+        by_server=by_server,
+    )
+    events = list(first)
+    for action, (before, after) in zip(actions, pairwise(states), strict=True):
+        events += [journal.from_facts(game, facts) for facts in engine.public_events(before, action, after)]
+    game.state = writing.write_round(now)
+    if now.ended:
+        events += rounds.score(game, now)
+    elif now.turn != seat:
+        journal.begin_turn(game, now.turn)
+    journal.publish(game, events)

@@ -1,0 +1,55 @@
+"""Dealing a round, and writing it on the score sheet when it ends."""
+
+import secrets
+
+from rami import engine
+from rami.engine import deck, writing
+from scoring.models import MOST_ROUNDS
+from scoring.play.models import Deal, Event, Game, Status
+from scoring.play.services import journal
+from scoring.services import matches, rounds
+
+
+def as_dealt(game: Game, deal: Deal, players: int) -> engine.Round:
+    if game.position and deal.number == 1:
+        return engine.set_up(game.match.rules, writing.read_position(game.position), deal.secret)
+    return engine.deal(game.match.rules, players, deal.dealer, deal.secret)
+
+
+def deal_next(game: Game) -> Event:
+    game.status = Status.PLAYING
+    game.round_number += 1
+    deal = game.deals.create(number=game.round_number, dealer=game.match.dealer, secret=secrets.token_hex(32))
+    round_ = as_dealt(game, deal, game.match.seats.count())
+    game.state = writing.write_round(round_)
+    journal.begin_turn(game, round_.turn)
+    return journal.event(
+        game,
+        "deal",
+        round_.dealer,
+        shuffle_commitment=deck.commitment(deal.secret),
+        hand_sizes=[len(hand) for hand in round_.hands],
+        discard_pile=writing.texts(round_.discard_pile),
+    )
+
+
+def score(game: Game, round_: engine.Round) -> list[Event]:
+    """The round becomes one of the match's. Unless that ends the match, the next is dealt at once."""
+    match = game.match
+    scores = engine.scores(round_)
+    ended = str(round_.ended)
+    game.deals.filter(number=game.round_number).update(ended=ended)
+    rounds.record(match, dict(zip(match.seats.all(), scores, strict=True)), round_.dealer)
+    if match.round_count >= MOST_ROUNDS:
+        matches.finish(match)
+    out = next((seat for seat, each in enumerate(scores) if each.entry.went_out), None)
+    over = journal.event(
+        game,
+        "round_end",
+        out,
+        ended=ended,
+        secret=round_.secret,
+        hands=[writing.texts(hand) for hand in round_.hands],
+        scores=[each.score for each in scores],
+    )
+    return [over, journal.close(game) if match.ended else deal_next(game)]
