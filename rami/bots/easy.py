@@ -6,7 +6,8 @@ from rami.rules import Card, card_points, melded_points
 
 
 def choose(view: View) -> Action:
-    actions = legal_actions(view)
+    # Deeper discards are never taken, and working out their plays is most of the cost of a turn.
+    actions = legal_actions(view._replace(discard_pile=view.discard_pile[-1:]))
     if view.phase is Phase.DRAW:
         top = [each for each in actions if isinstance(each, DrawDiscard) and each.count == 1 and each.play]
         return top[0] if top else next(each for each in actions if isinstance(each, DrawStock | Pass))
@@ -23,7 +24,7 @@ def throw_away(view: View) -> Discard:
     held = mask(view.hand)
 
     def worth_keeping(card: Card) -> tuple[bool, int, int]:
-        near_melds = 0 if card.joker else len(list(melds_with(card, held, jokers=1, unnamed=False)))
+        near_melds = 0 if card.joker else len(melds_with(card, held, jokers=1, unnamed=False))
         return card.joker, near_melds, -card_points(card, view.rules)
 
     return Discard(min((card for card in view.hand if card != view.locked), key=worth_keeping))

@@ -27,11 +27,11 @@ def _draws(view: View) -> list[Action]:
         actions.append(Pass())
     if not top_discard_bar(rules, view.idle_turns, len(view.hand_sizes)):
         actions.append(DrawDiscard())
-    for count in range(1, len(pile) + 1):
-        hand = view.hand + pile[-count:]
-        found = plays.plays_with(pile[-count], hand, view.melds, rules.unnamed_jokers)
-        if play := next((play for play in found if _leaves_a_way_out(view, hand, None, play)), None):
-            actions.append(DrawDiscard(count, play))
+    for count, found in plays.plays_by_depth(view.hand, pile, view.melds, rules.unnamed_jokers):
+        for play in found:
+            if _leaves_a_way_out(view, view.hand + pile[-count:], None, play):
+                actions.append(DrawDiscard(count, play))
+                break
     return actions
 
 

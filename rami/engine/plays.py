@@ -4,8 +4,9 @@ A hand's natural cards are one bit each, and every three-card meld is worked out
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
+from operator import or_
 
 from rami.engine.actions import LayOff, NewMeld, Play
 from rami.engine.deck import NATURALS
@@ -15,6 +16,8 @@ from rami.rules.cards import ACE, KING
 from rami.rules.melds import MELDS, SHORTEST_MELD, extensions
 
 BIT = {JOKER: 0} | {card: 1 << place for place, card in enumerate(NATURALS)}
+
+Chains = dict[Card, list[tuple[int, tuple[Card, ...]]]]
 
 
 def mask(cards: Iterable[Card]) -> int:
@@ -47,19 +50,28 @@ def _melds_by_naturals(unnamed: bool) -> dict[int, tuple[NewMeld, ...]]:
 
 
 @cache
-def _partners(card: Card) -> tuple[tuple[int, ...], ...]:
-    """The groups of natural cards that include this one, by how many jokers they need."""
-    groups = [bits for bits in _melds_by_naturals(False) if bits & BIT[card]]
-    return tuple(tuple(bits for bits in groups if bits.bit_count() == size) for size in (3, 2, 1))
+def _partners(bit: int) -> tuple[int, ...]:
+    """The groups of natural cards that include this one, those that need fewest jokers first."""
+    groups = [bits for bits in _melds_by_naturals(False) if bits & bit]
+    return tuple(sorted(groups, key=int.bit_count, reverse=True))
 
 
-def melds_with(card: Card, held: int, jokers: int, unnamed: bool) -> Iterator[NewMeld]:
+@cache
+def _neighbours(bit: int) -> int:
+    return reduce(or_, _partners(bit))
+
+
+@cache
+def _melds_among(bit: int, near: int, jokers: int, unnamed: bool) -> tuple[NewMeld, ...]:
+    groups = (bits for bits in _partners(bit) if bits & near == bits and bits.bit_count() + jokers >= SHORTEST_MELD)
+    return tuple(meld for bits in groups for meld in _melds_by_naturals(unnamed)[bits])
+
+
+def melds_with(card: Card, held: int, jokers: int, unnamed: bool) -> tuple[NewMeld, ...]:
     """The three-card melds that hold this natural card, those with fewest jokers first."""
-    table = _melds_by_naturals(unnamed)
-    for groups in _partners(card)[: jokers + 1]:
-        for bits in groups:
-            if bits & held == bits:
-                yield from table[bits]
+    bit = BIT[card]
+    # Only seven other cards and two jokers can matter, so there are few enough answers to keep them all.
+    return _melds_among(bit, held & _neighbours(bit), min(jokers, SHORTEST_MELD - 1), unnamed)
 
 
 def new_melds(hand: Sequence[Card], unnamed: bool) -> list[NewMeld]:
@@ -103,9 +115,9 @@ def lay_offs(hand: Sequence[Card], melds: Sequence[TableMeld]) -> list[LayOff]:
 
 
 @cache
-def _chains(readings: tuple[Meld, ...]) -> dict[Card, list[tuple[int, tuple[Card, ...]]]]:
+def _chains(readings: tuple[Meld, ...]) -> Chains:
     """For each card that a meld could ever reach: the faces from the meld out to it, and their bits."""
-    chains: dict[Card, list[tuple[int, tuple[Card, ...]]]] = {}
+    chains: Chains = {}
     for reading in readings:
         for count in range(1, KING):
             for longer, gained in extensions(reading, count):
@@ -115,16 +127,38 @@ def _chains(readings: tuple[Meld, ...]) -> dict[Card, list[tuple[int, tuple[Card
     return chains
 
 
-def plays_with(card: Card, hand: Sequence[Card], melds: Sequence[TableMeld], unnamed: bool) -> Iterator[Play]:
-    """The shortest plays that hold a card of this hand. If any play holds it, one of these does."""
-    if card == JOKER:
-        every: list[Play] = [*lay_offs(hand, melds), *new_melds(hand, unnamed)]
-        yield from (play for play in every if any(each.joker for each in play.cards))
-        return
+def plays_by_depth(
+    hand: tuple[Card, ...], pile: tuple[Card, ...], melds: Sequence[TableMeld], unnamed: bool
+) -> Iterator[tuple[int, Iterable[Play]]]:
+    """For each depth of the pile, short plays that hold its card. If any play of it is legal, one of these is."""
     held, jokers = mask(hand), hand.count(JOKER)
-    yield from melds_with(card, held, jokers, unnamed)
-    for place, meld in enumerate(melds):
-        for bits, faces in _chains(meld.readings).get(card, ()):
+    reaches = [_chains(meld.readings) for meld in melds]
+    within_reach = set().union(*reaches)
+    for count, card in enumerate(reversed(pile), 1):
+        if card.joker:
+            jokers += 1
+            yield count, _with_a_joker(hand + pile[-count:], held, jokers, melds, unnamed)
+            continue
+        held |= BIT[card]
+        found: Sequence[Play] = melds_with(card, held, jokers, unnamed)
+        # Any meld will do, unless it could leave so few cards that the turn cannot end.
+        short = len(hand) + count <= SHORTEST_MELD + 1
+        if card in within_reach and (short or not found):
+            found = [*found, *_reaching(card, held, jokers, reaches)]
+        yield count, found
+
+
+def _with_a_joker(
+    hand: Sequence[Card], held: int, jokers: int, melds: Sequence[TableMeld], unnamed: bool
+) -> Iterator[Play]:
+    yield from lay_offs((JOKER,), melds)
+    found = (meld for card in hand if not card.joker for meld in melds_with(card, held, jokers, unnamed))
+    yield from (meld for meld in found if any(card.joker for card in meld.cards))
+
+
+def _reaching(card: Card, held: int, jokers: int, reaches: Sequence[Chains]) -> Iterator[LayOff]:
+    for place, chains in enumerate(reaches):
+        for bits, faces in chains.get(card, ()):
             if (bits & ~held).bit_count() <= jokers:
                 yield LayOff(place, tuple(_from_hand(face, held) for face in faces))
 

@@ -89,8 +89,8 @@ def _only(outcomes: Outcomes, cards: Sequence[Card]) -> tuple[tuple[Card, ...], 
     choices = [write_cards(named) for named in outcomes]
     if len({tuple(card._replace(mark=None) for card in named) for named in outcomes}) > 1:
         raise Refusal("joker_unnamed", cards=_texts(cards), choices=choices)
-    ace = next(card for card in next(iter(outcomes)) if card.rank == ACE)._replace(mark=None)
-    if JOKER in cards and ace.joker:
+    ace = next(card for card, named in zip(cards, next(iter(outcomes)), strict=True) if named.rank == ACE)
+    if ace == JOKER:
         raise Refusal("joker_unnamed", cards=_texts(cards), choices=choices)
     raise Refusal("ace_ambiguous", reason="both", card=str(ace), choices=[str(ace._replace(mark=m)) for m in Mark])
 

@@ -48,8 +48,8 @@ def read_action(data: Json) -> Action:
     match data:
         case {"type": "draw_stock"}:
             return DrawStock()
-        case {"type": "draw_discard", "count": int(count)}:
-            return DrawDiscard(count, _read_play(data["play"]) if data.get("play") else None)
+        case {"type": "draw_discard", "count": count} if type(count) is int:
+            return DrawDiscard(count, None if data.get("play") is None else _read_play(data["play"]))
         case {"type": "discard", "card": str(card)}:
             return Discard(read_card(card))
         case {"type": "pass"}:
@@ -59,11 +59,15 @@ def read_action(data: Json) -> Action:
 
 def _read_play(data: Json) -> Play:
     match data:
-        case {"type": "meld", "cards": list(cards)}:
+        case {"type": "meld", "cards": list(cards)} if _all_text(cards):
             return NewMeld(_cards(cards))
-        case {"type": "lay_off", "meld": int(meld), "cards": list(cards)}:
+        case {"type": "lay_off", "meld": meld, "cards": list(cards)} if type(meld) is int and _all_text(cards):
             return LayOff(meld, _cards(cards))
     raise ValueError(data)
+
+
+def _all_text(values: Iterable[object]) -> bool:
+    return all(isinstance(value, str) for value in values)
 
 
 def write_position(round_: Round) -> Json:
