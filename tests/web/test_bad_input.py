@@ -17,6 +17,12 @@ ENTRIES = [
     {"player": "Chloé", "sat_out": True},
 ]
 ID = "7b0c1d52-6f0e-4a7c-9d55-0f5d0a1b2c3d"
+POSITION = {
+    "hands": [["7S", "7H", "5C", "KC"], "4S 9D"],
+    "melds": [{"seat": 1, "cards": ["2C", "3C", "4C"]}],
+    "discard_pile": ["7D", "QH"],
+    "stock": ["2D", "9C"],
+}
 WRITES = {
     "POST auth/guest/": {"name": "Anne"},
     "POST auth/register/": LOGIN,
@@ -46,8 +52,33 @@ WRITES = {
     "POST matches/{match}/seats/": {"player": "David", "place": 1, "starting_score": 100, "id": ID},
     "PATCH matches/{match}/seats/1/": {"place": 0, "starting_score": 5, "left": True},
     "POST matches/{match}/links/": {"kind": "watch"},
+    "POST games/": {
+        "humans": 1,
+        "bots": ["easy"],
+        "rules": RULES,
+        "turn_seconds": 60,
+        "position": POSITION,
+        "notation": "en",
+        "id": ID,
+    },
+    "POST games/join/": {"code": "{code}"},
+    "POST games/{game}/actions/": {
+        "actions": [
+            {"type": "draw_discard", "count": 2, "play": {"type": "meld", "cards": ["7S", "7H", "7D"]}},
+            {"type": "lay_off", "meld": 0, "cards": ["5C"]},
+            {"type": "discard", "card": "KC"},
+        ],
+        "version": 1,
+        "dry_run": False,
+        "notation": "en",
+    },
 }
-BODILESS = ["POST auth/logout/", "POST clubs/{club}/invitations/", "POST matches/{match}/finish/"]
+BODILESS = [
+    "POST auth/logout/",
+    "POST clubs/{club}/invitations/",
+    "POST matches/{match}/finish/",
+    *(f"POST games/{{game}}/{verb}/" for verb in ("resign", "abandon", "rematch")),
+]
 JUNK = [
     *[None, True, False, 0, -1, 1.5, 1e308, 2**31, 2**63, -(10**40), 10**1000],
     *["", " ", "a" * 5000, "\x00", "\ud800", "%s %(x)s {0}", "²", "٣", "ß" * 40, "\ufdfa" * 40, "JK=JK", ID],
@@ -67,11 +98,15 @@ def send(owner, match):
     """Sends a body, checks that a refusal stored nothing, and undoes whatever else was done."""
     ok(owner.post(f"matches/{match['id']}/rounds/", {"entries": ENTRIES}), 201)
     ids = {"club": match["club"], "match": match["id"], "player": match["seats"][0]["player"]}
+    ids["game"] = ok(owner.post("games/", {"bots": ["easy"], "position": POSITION}), 201)["id"]
+    code = ok(owner.post("games/", {"humans": 2}), 201)["join_code"]
     before = stored()
 
     def send(route, body, content_type="application/json"):
         method, path = route.format(**ids).split()
-        raw = body if isinstance(body, bytes) else json.dumps(body).replace("{club}", ids["club"])
+        raw = (
+            body if isinstance(body, bytes) else json.dumps(body).replace("{club}", ids["club"]).replace("{code}", code)
+        )
         with transaction.atomic():
             response = owner.generic(method, path, raw, content_type)
             assert response.status_code < 400 or stored() == before
@@ -176,7 +211,7 @@ def test_a_garbled_token_is_refused(db, token):
     ids=lambda value: value[:12],
 )
 def test_junk_in_a_query_is_never_a_server_error(owner, match, value):
-    for path in ("matches/", "players/", "clubs/"):
+    for path in ("matches/", "players/", "clubs/", "games/"):
         for parameter in schema()["paths"][f"/api/v1/{path}"]["get"]["parameters"]:
             assert owner.get(f"{path}?{parameter['name']}={value}").status_code in (200, 400, 404)
     for query in (f"after={value}&wait=1", f"after=1&wait={value}"):

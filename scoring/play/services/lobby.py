@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 
 from accounts.models import User
 from rami import engine
@@ -80,11 +81,16 @@ def create(
 
 
 def _sent_before(user: User, game_id: UUID) -> Game | None:
-    game = access.games_of(user).filter(pk=game_id).first()
-    game = game or Game.objects.filter(pk=game_id, match__club__in=user.memberships.values("club")).first()
-    if game is None and Match.objects.filter(pk=game_id).exists():
-        raise IdTaken("id", id=str(game_id))
-    return game
+    """The creator has seat 0. Once they have left it, only their club or another seat tells them from a stranger."""
+    # Asked first, so that a game stored between two queries is not taken for someone else's.
+    if not Match.objects.filter(pk=game_id).exists():
+        return None
+    opened = Q(match__seats__user=user, match__seats__number=0)
+    near = Q(match__seats__user=user) | Q(match__club__in=user.memberships.values("club"))
+    left = Event.objects.filter(game=game_id, facts__type="leave", facts__seat=0).exists()
+    if game := Game.objects.filter(near if left else opened, pk=game_id).first():
+        return game
+    raise IdTaken("id", id=str(game_id))
 
 
 def _checked(rules: Rules, size: int, position: engine.Position | None, notation: Notation) -> writing.Json | None:

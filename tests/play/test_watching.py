@@ -1,0 +1,25 @@
+from tests.client import ok, refused
+from tests.play.helpers import DRAW, act, at, create, view, watcher
+
+
+def test_watchers_get_the_public_view(owner, member, game):
+    public = {**game, "you": None, "legal_actions": []}
+    assert view(watcher(owner, game), game) == view(member, game) == public
+
+
+def test_watchers_do_not_get_the_join_code(owner, member):
+    game = create(owner, humans=2)
+    assert view(watcher(owner, game), game)["join_code"] is view(member, game)["join_code"] is None
+
+
+def test_a_link_is_for_one_game_until_it_is_revoked(owner, game):
+    link = watcher(owner, game)
+    refused(link.get(at(create(owner, humans=2))), 404, "not_found")
+    links = f"matches/{game['match']}/links/"
+    ok(owner.delete(f"{links}{ok(owner.get(links))['results'][0]['id']}/"), 204)
+    refused(link.get(at(game)), 401, "authentication_failed")
+
+
+def test_news_that_is_there_comes_at_once(owner, rival, game):
+    ok(act(owner, game, DRAW))
+    assert ok(rival.get(at(game, f"?after={game['version']}&wait=30")))["version"] == game["version"] + 1
