@@ -64,8 +64,9 @@ def _fold(user: User, source_id: UUID, destination_id: UUID) -> None:
 
 def _move_digital_seats(player: Player, namesake: Player) -> None:
     seats = player.seats.filter(match__mode=Mode.DIGITAL)
-    if seats.filter(match__seats__player=namesake).exists():
-        # They have played each other, so they are two people.
+    two_accounts = player.user_id and namesake.user_id not in (None, player.user_id)
+    if two_accounts or seats.filter(match__seats__player=namesake).exists():
+        # They are two people.
         namesake = players.add_player(namesake.club, players.spare_name(namesake.club, player.name))[0]
     seats.update(player=namesake, club=namesake.club)
     if player.user and not namesake.user and not namesake.club.players.filter(user=player.user).exists():

@@ -48,3 +48,8 @@ class TooManyGames(TooMany):
 class WrongHandCount(Problem):
     code = "invalid_position"
     message = _("The position has %(hands)s hands, and the game %(seats)s seats. Give one hand for each seat.")
+
+
+class NoOpponent(Problem):
+    code = "too_few_players"
+    message = _('A game takes an opponent. Send "bots": ["easy"], or "humans": 2.')

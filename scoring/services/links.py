@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from rami.web.problems import NotFound
 from rami.web.secrets import digest
@@ -45,7 +46,7 @@ def revoke(link: Link) -> None:
 
 
 def revoke_in_club(club_id: UUID) -> None:
-    Link.objects.filter(matches__club=club_id).delete()
+    Link.objects.filter(Q(matches__club=club_id) | Q(matches__seats__club=club_id)).delete()
 
 
 def detach(match: Match) -> None:

@@ -14,6 +14,7 @@ from accounts.models import User
 from rami import engine
 from rami.engine import dealing, writing
 from rami.rules import Notation, Refusal, Rules
+from rami.rules.rulesets import FEWEST_PLAYERS
 from rami.web import rulesets
 from rami.web.problems import IdTaken
 from rami.web.wording import BrokenRule
@@ -46,6 +47,8 @@ def create(
     if id and (earlier := _sent_before(user, id)):
         return earlier, False
     size = humans + len(bots)
+    if size < FEWEST_PLAYERS:
+        raise problems.NoOpponent("bots")
     seats.check_table_size(size, "humans")
     house_rules = Rules().changed(rules or {})
     stored_position = _checked(house_rules, size, position, notation)
