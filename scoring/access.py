@@ -27,9 +27,15 @@ def visible_matches(user: User, *, deleted: bool | None = False) -> QuerySet[Mat
     state = {False: present, True: restorable, None: present | restorable}[deleted]
     own_clubs = user.memberships.values("club")
     played_in = Seat.objects.filter(Q(user=user) | Q(club__in=own_clubs)).values("match")
-    matches = Match.objects.filter(state, Q(club__in=own_clubs) | Q(pk__in=played_in))
+    matches = Match.objects.whole().filter(state, Q(club__in=own_clubs) | Q(pk__in=played_in))
     # A digital match is deleted only when everyone left before it began, and cannot be restored.
     return matches if deleted is False else matches.filter(present | Q(mode=Mode.TABLE))
+
+
+def club_history(club_id: UUID) -> QuerySet[Match]:
+    """Its own matches, and the digital ones that its players joined elsewhere."""
+    played_in = Seat.objects.filter(club=club_id).values("match")
+    return Match.objects.present().filter(Q(club=club_id) | Q(pk__in=played_in))
 
 
 def readable_match(caller: Caller, match_id: UUID) -> Match:

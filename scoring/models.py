@@ -1,6 +1,6 @@
 import uuid
 from datetime import timedelta
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
@@ -22,6 +22,20 @@ KEPT_AFTER_DELETION = timedelta(days=30)
 BOT_NAMES = {"easy": gettext_lazy("Easy bot %(seat)s")}
 
 
+class Import(models.Model):
+    """One file's matches. They are written bit by bit, and none of them shows until it is `done`."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    done = models.BooleanField(default=False)
+    given_up = models.BooleanField(default=False)
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club"], condition=models.Q(done=False), name="one_import_at_a_time")
+        ]
+
+
 class Player(Listed):
     """One of a club's people, who needs no account."""
 
@@ -30,6 +44,7 @@ class Player(Listed):
     name_key = models.CharField(max_length=names.LONGEST_KEY, editable=False)
     # The account that plays as this player in digital games.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="players")
+    added_by = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="players")
 
     class Meta:
         constraints = [
@@ -77,6 +92,15 @@ def unless_digital(collector: Any, field: Any, matches: Any, using: str) -> None
     models.SET_NULL(collector, field, matches.filter(mode=Mode.DIGITAL), using)
 
 
+class MatchQuerySet(models.QuerySet["Match"]):
+    def whole(self) -> Self:
+        """Without those of an import that is not done."""
+        return self.exclude(added_by__in=Import.objects.filter(done=False))
+
+    def present(self) -> Self:
+        return self.whole().filter(deleted_at=None)
+
+
 class Match(Listed):
     club = models.ForeignKey(Club, unless_digital, null=True, related_name="matches")
     mode = models.CharField(max_length=10, choices=Mode, default=Mode.TABLE)
@@ -89,12 +113,16 @@ class Match(Listed):
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
     deleted_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0)
+    added_by = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="matches")
+    import_key = models.CharField(max_length=40, blank=True, help_text="Keeps it from being imported twice.")
 
     # Derived by `results.settle` in the transaction of every write.
     round_count = models.PositiveSmallIntegerField(default=0)
     dealer = models.PositiveSmallIntegerField(default=0)
     winner = models.PositiveSmallIntegerField(null=True)
     ended = models.CharField(max_length=10, choices=Ending, blank=True)
+
+    objects = MatchQuerySet.as_manager()
 
     class Meta:
         indexes = [
@@ -148,6 +176,12 @@ class Seat(models.Model):
     # Derived by `results.settle`.
     total = models.IntegerField(default=0)
     rank = models.PositiveSmallIntegerField(default=1)
+    rounds = models.PositiveSmallIntegerField(default=0, help_text="Played, not sat out.")
+    best_round = models.IntegerField(null=True)
+    rounds_with_cards = models.PositiveSmallIntegerField(default=0)
+    went_out = models.PositiveSmallIntegerField(default=0, help_text="In the rounds with cards.")
+    hand_points = models.IntegerField(default=0)
+    deficit = models.IntegerField(default=0, help_text="The furthest behind the leader after any round.")
 
     class Meta:
         ordering = ["number"]
@@ -226,3 +260,12 @@ class Link(Shareable):
 
     kind = models.CharField(max_length=10, choices=LinkKind)
     matches = models.ManyToManyField(Match, related_name="links")
+
+
+class Ratings(models.Model):
+    """A club's ratings as last built. They are stale once `changes` has moved on."""
+
+    club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
+    changes = models.PositiveBigIntegerField(default=0)
+    built_at_change = models.PositiveBigIntegerField(null=True)
+    history = models.JSONField(default=dict)

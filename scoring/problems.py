@@ -101,3 +101,31 @@ class DigitalMatch(Conflict):
 
 class UnknownLink(NotFound):
     message = _("This link is mistyped, or was revoked. Ask the score-keeper for a new one.")
+
+
+class NoSuchOther(UnknownPlayer):
+    message = _("This club has no player with the id %(player)s.")
+
+
+class SamePlayer(DuplicatePlayer):
+    message = _("%(player)s cannot be merged with themselves. Choose the other player.")
+
+
+class PlayedTogether(Conflict):
+    code = "played_together"
+    message = _("%(player)s and %(other)s sat in the same match on %(date)s, so they are two people.")
+
+
+class TwoAccounts(Conflict):
+    code = "different_accounts"
+    message = _("%(player)s and %(other)s belong to different accounts. Unlink one of them first.")
+
+
+class NotAMember(Problem):
+    code = "unknown_member"
+    message = _("This club has no member with the id %(user)s.")
+
+
+class AlreadyLinked(Conflict):
+    code = "already_linked"
+    message = _("That account already plays as %(player)s. Merge the two players instead.")

@@ -1,5 +1,7 @@
 """Reading a match whole: its seats, and its rounds with running totals."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
@@ -9,6 +11,7 @@ from django.db.models import Prefetch, QuerySet
 from rami.web.problems import NotFound
 from scoring.models import Entry, Match, Seat
 
+_MATCHES_AT_ONCE = 100
 _COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out")
 
 
@@ -43,9 +46,29 @@ def read(match_id: UUID) -> Scoresheet:
     raise NotFound
 
 
+def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
+    """A few queries for every hundred matches."""
+    ids = list(matches.values_list("pk", flat=True))
+    for start in range(0, len(ids), _MATCHES_AT_ONCE):
+        some = Match.objects.filter(pk__in=ids[start : start + _MATCHES_AT_ONCE])
+        found = with_seats(some).in_bulk()
+        rows = defaultdict(list)
+        for row in _values(Entry.objects.filter(round__match__in=some)):
+            rows[row["round__match"]].append(row)
+        versions = dict(some.values_list("pk", "version"))
+        for pk in ids[start : start + _MATCHES_AT_ONCE]:
+            if pk in versions:
+                unchanged = found[pk].version == versions[pk]
+                yield Scoresheet(found[pk], _lines(found[pk], rows[pk])) if unchanged else read(pk)
+
+
 def _rows(match: Match, **only: int) -> list[Any]:
-    entries = Entry.objects.filter(round__match=match, **only).order_by("round__number", "seat__number")
-    return list(entries.values("round_id", "round__number", "round__dealer", "seat__number", *_COLUMNS))
+    return _values(Entry.objects.filter(round__match=match, **only))
+
+
+def _values(entries: QuerySet[Entry]) -> list[Any]:
+    where = ("round__match", "round_id", "round__number", "round__dealer", "seat__number")
+    return list(entries.order_by("round__number", "seat__number").values(*where, *_COLUMNS))
 
 
 def _lines(match: Match, rows: list[dict[str, Any]]) -> list[Line]:

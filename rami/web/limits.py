@@ -7,10 +7,13 @@ from rami.web.middleware import GetResponse
 from rami.web.problems import TooLarge
 
 MOST_BYTES = 256 * 1024
+MOST_FILE_BYTES = 5 * 1024 * 1024
+UPLOAD_PATHS = ("/api/v1/imports/", "/import/")
 
 
 def body_limit(path: str) -> int:
-    return MOST_BYTES
+    """An upload has room for its file, and for the fields and boundaries around it."""
+    return MOST_FILE_BYTES + MOST_BYTES if path in UPLOAD_PATHS else MOST_BYTES
 
 
 def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
@@ -18,7 +21,8 @@ def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
         limit = body_limit(request.path)
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and int(length) > limit:
-            return refuse(request, TooLarge(limit=limit, kib=limit // 1024))
+            stated = min(limit, MOST_FILE_BYTES)
+            return refuse(request, TooLarge(limit=stated, kib=stated // 1024))
         return get_response(request)
 
     return middleware

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
@@ -15,7 +16,7 @@ from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.filters import PlayerFilter
 from scoring.models import Player
-from scoring.services import matches, players
+from scoring.services import matches, merging, players
 
 
 def visible_player(request: Request, player_id: UUID) -> Player:
@@ -57,12 +58,21 @@ class PlayerView(APIView):
         """One player."""
         return Response(replies.Player(visible_player(request, id)).data)
 
-    @route("change_player", {200: replies.Player}, body=requests.PlayerChange, refusals=[problems.NameTaken])
+    @route(
+        "change_player",
+        {200: replies.Player},
+        body=requests.PlayerChange,
+        refusals=[problems.NameTaken, problems.NotAMember, problems.AlreadyLinked],
+    )
     def patch(self, request: Request, id: UUID) -> Response:
-        """Rename a player, in every match."""
-        player = visible_player(request, id)
-        if name := requests.PlayerChange.read(request.data).get("name"):
-            players.rename(player, name)
+        """Rename a player, in every match, or link them to a member. Only the owner links other members."""
+        with transaction.atomic():
+            player = visible_player(request, id)
+            changes = requests.PlayerChange.read(request.data)
+            if "name" in changes:
+                players.rename(player, changes["name"])
+            if "user" in changes:
+                merging.link(account(request), player, changes["user"])
         return Response(replies.Player(player).data)
 
     @route("remove_player", {204: None}, refusals=[problems.PlayerHasMatches])
@@ -73,3 +83,18 @@ class PlayerView(APIView):
         matches.purge()
         players.remove(player)
         return Response(status=204)
+
+
+class MergeView(APIView):
+    @route(
+        "merge_player",
+        {200: replies.Merged},
+        body=requests.PlayerMerge,
+        refusals=[problems.NoSuchOther, problems.SamePlayer, problems.PlayedTogether, problems.TwoAccounts],
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Give this player's matches to another, and remove them, for good."""
+        player = visible_player(request, id)
+        data = requests.PlayerMerge.read(request.data)
+        act = merging.preview if data["dry_run"] else merging.merge
+        return Response(replies.Merged(act(player, data["into"])).data)

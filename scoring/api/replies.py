@@ -24,7 +24,14 @@ class Player(Reply):
     id = serializers.UUIDField()
     club = serializers.UUIDField(source="club_id")
     name = serializers.CharField()
+    user = serializers.UUIDField(source="user_id", allow_null=True, help_text="The member who is this player.")
     created_at = serializers.DateTimeField()
+
+
+class Merged(Reply):
+    into = Player()
+    matches_moved = serializers.IntegerField()
+    matches_after = serializers.IntegerField()
 
 
 class Points(Reply):
@@ -140,8 +147,8 @@ class MatchSummary(Reply):
         return match.ended or None
 
     def get_game(self, match: models.Match) -> UUID | None:
-        """A game and its match share one id."""
-        return match.pk if match.mode == models.Mode.DIGITAL else None
+        """A game and its match share one id. An imported match came without its game."""
+        return match.pk if match.mode == models.Mode.DIGITAL and not match.added_by_id else None
 
 
 class Match(MatchSummary):

@@ -181,6 +181,12 @@ class NewPlayer(Strict):
 
 class PlayerChange(Strict):
     name = NameField(required=False)
+    user = IdField(required=False, allow_null=True, help_text="The member who is this player.")
+
+
+class PlayerMerge(Strict):
+    into = IdField(help_text="The player who stays.")
+    dry_run = serializers.BooleanField(default=False, help_text="Only say what would happen.")
 
 
 class NewLink(Strict):

@@ -1,12 +1,18 @@
 from django.urls import path
 
-from scoring.api import links, matches, players, rounds, seats, tally
+from scoring.api import links, matches, players, rounds, seats, sheets, stats, tally
 
 urlpatterns = [
     path("rulesets/", tally.RulesetsView.as_view()),
     path("score/", tally.ScoreView.as_view()),
     path("players/", players.PlayersView.as_view()),
     path("players/<id:id>/", players.PlayerView.as_view()),
+    path("players/<id:id>/merge/", players.MergeView.as_view()),
+    path("players/<id:id>/stats/", stats.PlayerStatsView.as_view()),
+    path("clubs/<id:id>/stats/", stats.ClubStatsView.as_view()),
+    path("clubs/<id:id>/export.<slug:kind>", sheets.ClubExportView.as_view()),
+    path("matches/<id:id>/export.<slug:kind>", sheets.MatchExportView.as_view()),
+    path("imports/", sheets.ImportsView.as_view()),
     path("matches/", matches.MatchesView.as_view()),
     path("matches/<id:id>/", matches.MatchView.as_view()),
     path("matches/<id:id>/restore/", matches.RestoreView.as_view()),

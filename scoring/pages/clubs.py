@@ -17,7 +17,7 @@ from accounts.services import clubs
 from rami.web.problems import BadRequest, Forbidden
 from scoring.models import Mode, Player
 from scoring.services import matches, players
-from scoring.services.results import settle
+from scoring.services.results import history_changed, settle
 
 
 class MembersLeftOut(Forbidden):
@@ -60,6 +60,7 @@ def _fold(user: User, source_id: UUID, destination_id: UUID) -> None:
     # Left in place, it would collect new matches and split the history again.
     User.objects.filter(default_club=source).update(default_club=destination)
     source.delete()
+    history_changed(destination.pk)
 
 
 def _move_digital_seats(player: Player, namesake: Player) -> None:

@@ -59,7 +59,7 @@ def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules:
 def _last_rules(user: User | None) -> Rules:
     if user is None:
         return Rules()
-    played = Match.objects.filter(club=user.default_club_id, mode=Mode.TABLE, deleted_at=None)
+    played = Match.objects.filter(club=user.default_club_id, mode=Mode.TABLE, deleted_at=None, added_by=None)
     last = played.order_by("-sort_key").first()
     return last.rules if last else Rules()
 

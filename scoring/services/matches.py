@@ -17,7 +17,7 @@ from scoring import problems
 from scoring.models import KEPT_AFTER_DELETION, Match, Mode, Player, Seat, Stop
 from scoring.services import links, rounds, seats
 from scoring.services import players as club_players
-from scoring.services.results import settle
+from scoring.services.results import history_changed, settle
 
 
 def start(
@@ -91,6 +91,7 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
 
 def move(match: Match, club: Club) -> None:
     """Each seat goes to the player of the same name there, who is added if need be."""
+    history_changed(match.club_id)
     match.club = club
     # The old club's members know its links.
     links.detach(match)

@@ -50,15 +50,19 @@ def rename(player: Player, name: str) -> None:
     player.name = name
     try:
         with transaction.atomic():
-            # Their matches show the name, and clients go by the version to see a change.
-            shown_in = Match.objects.filter(seats__player=player)
-            shown_in.update(version=F("version") + 1)
-            for match_id in shown_in.values_list("pk", flat=True):
-                news.announce(match_id)
+            show_as(player, name)
             player.save()
-            player.seats.exclude(kept_name="").update(kept_name=name)
     except IntegrityError:
         raise problems.NameTaken("name", player=name) from None
+
+
+def show_as(player: Player, name: str) -> None:
+    """Their matches show the name, and clients go by the version to see a change."""
+    shown_in = Match.objects.filter(seats__player=player)
+    shown_in.update(version=F("version") + 1)
+    for match_id in shown_in.values_list("pk", flat=True):
+        news.announce(match_id)
+    player.seats.exclude(kept_name="").update(kept_name=name)
 
 
 @transaction.atomic

@@ -1,35 +1,102 @@
-"""Everything that follows from a match's rounds: totals, ranks, the winner and the next dealer."""
+"""Everything that follows from a match's rounds: totals, ranks, the winner, the next dealer and each seat's figures."""
 
-from django.db.models import Sum
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import F
 
 from rami.rules import standings
 from rami.web import news
-from scoring.models import Ending, Match, Seat, Stop
+from scoring.models import Ending, Entry, Match, Ratings, Seat, Stop
+
+_DERIVED = ("total", "rank", "rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit")
+
+
+class Outcome(NamedTuple):
+    """As much of an entry as the recount needs."""
+
+    round: int
+    dealer: int
+    seat: int
+    score: int
+    sat_out: bool
+    went_out: bool
+    hand_points: int | None
 
 
 def settle(match: Match) -> None:
     """Recount and save the match as a new version. Every write ends here, inside its transaction."""
-    seats = list(Seat.objects.filter(match=match).annotate(scored=Sum("entries__score")).order_by("place"))
-    totals = {seat.number: seat.starting_score + (seat.scored or 0) for seat in seats}
+    was_ended = match.ended
+    seats = list(Seat.objects.filter(match=match))
+    before = [_derived(seat) for seat in seats]
+    entries = Entry.objects.filter(round__match=match).order_by("round__number")
+    rows = entries.values_list("round__number", "round__dealer", "seat__number", *Outcome._fields[3:])
+    recount(match, seats, [Outcome(*row) for row in rows])
+    for seat, was in zip(seats, before, strict=True):
+        if _derived(seat) != was:
+            seat.save(update_fields=_DERIVED)
+    match.save()
+    if was_ended or match.ended:
+        history_changed(match.club_id, *(seat.club_id for seat in seats))
+    news.announce(match.pk)
+
+
+def _derived(seat: Seat) -> list[int | None]:
+    return [getattr(seat, name) for name in _DERIVED]
+
+
+def history_changed(*club_ids: UUID | None) -> None:
+    Ratings.objects.filter(pk__in=set(filter(None, club_ids))).update(changes=F("changes") + 1)
+
+
+def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> None:
+    """Set all that is derived, without saving it. `outcomes` come in the order of the rounds."""
+    in_play = _add_up(seats, outcomes)
+    totals = {seat.number: seat.total for seat in seats}
     resigned = [seat.number for seat in seats if seat.resigned]
     ranks = standings.ranks(totals, resigned)
     for seat in seats:
-        if (seat.total, seat.rank) != (totals[seat.number], ranks[seat.number]):
-            Seat.objects.filter(pk=seat.pk).update(total=totals[seat.number], rank=ranks[seat.number])
-
+        seat.rank = ranks[seat.number]
     # A starting score wins nothing until its seat has been in a round.
-    in_play = {seat.number: totals[seat.number] for seat in seats if seat.scored is not None}
     match.ended, match.winner = _result(match, totals if resigned else in_play, resigned)
 
-    order = [seat.number for seat in seats]
+    order = [seat.number for seat in sorted(seats, key=lambda seat: seat.place)]
     absent = [seat.number for seat in seats if seat.left]
-    last = match.rounds.values_list("number", "dealer").last()
-    match.round_count, match.dealer = last or (0, match.first_dealer)
-    if last or match.dealer in absent:
+    match.round_count, match.dealer = outcomes[-1][:2] if outcomes else (0, match.first_dealer)
+    if outcomes or match.dealer in absent:
         match.dealer = standings.next_dealer(order, match.dealer, absent)
     match.version += 1
-    match.save()
-    news.announce(match.pk)
+
+
+def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> dict[int, int]:
+    """Returns the totals of the seats that have been in a round."""
+    by_number = {seat.number: seat for seat in seats}
+    for seat in seats:
+        seat.total, seat.best_round = seat.starting_score, None
+        seat.rounds = seat.rounds_with_cards = seat.went_out = seat.hand_points = seat.deficit = 0
+    in_play: dict[int, int] = {}
+    for _round, entries in groupby(outcomes, key=lambda outcome: outcome.round):
+        for outcome in entries:
+            _count(by_number[outcome.seat], outcome)
+            in_play[outcome.seat] = by_number[outcome.seat].total
+        lead = max(in_play.values())
+        for number, total in in_play.items():
+            by_number[number].deficit = max(by_number[number].deficit, lead - total)
+    return in_play
+
+
+def _count(seat: Seat, outcome: Outcome) -> None:
+    if outcome.sat_out:
+        return
+    seat.total += outcome.score
+    seat.rounds += 1
+    seat.best_round = outcome.score if seat.best_round is None else max(seat.best_round, outcome.score)
+    if outcome.hand_points is not None:
+        seat.rounds_with_cards += 1
+        seat.went_out += outcome.went_out
+        seat.hand_points += outcome.hand_points
 
 
 def _result(match: Match, totals: dict[int, int], resigned: list[int]) -> tuple[str, int | None]:

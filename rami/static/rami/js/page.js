@@ -17,5 +17,8 @@ for (const button of document.querySelectorAll("button[data-copy]")) {
 }
 
 for (const time of document.querySelectorAll("time[datetime]")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  // Exactly noon UTC stands for a bare date, which is the same day everywhere.
+  const timeZone = time.dateTime.endsWith("T12:00:00+00:00") ? "UTC" : undefined;
+  const format = { dateStyle: "medium", timeZone };
+  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, format);
 }

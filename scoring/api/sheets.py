@@ -1,0 +1,117 @@
+"""Importing and exporting matches."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.types import OpenApiTypes
+from rest_framework import exceptions, serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import account
+from accounts.problems import UnknownClub
+from accounts.services import clubs
+from rami.web.errors import NotJSON
+from rami.web.schema import described, route
+from rami.web.serializers import ChoiceField, IdField, Reply, Strict
+from scoring import access
+from scoring.sheets import archive, downloads, intake, problems
+from scoring.sheets.options import MOST_BYTES, Options, split_names
+from scoring.sheets.past import PastMatch
+
+
+class NotAnUpload(NotJSON):
+    message = _("Send the file as multipart/form-data, in the field “file”.")
+
+
+class Upload(Strict):
+    file = serializers.FileField(help_text="CSV, TSV, aligned text, .xlsx, or a JSON export.")
+    dry_run = serializers.BooleanField(default=False, help_text="Only say what would be imported.")
+    club = IdField(required=False)
+    date_order = ChoiceField(["day_first", "month_first"], required=False)
+    scores = ChoiceField(["rounds", "running"], required=False, help_text="Round scores, or running totals.")
+    last_row = ChoiceField(["round", "totals"], required=False)
+    ignore_totals = serializers.BooleanField(default=False, help_text="Drop totals rows without checking them.")
+    players = serializers.CharField(
+        required=False, max_length=2000, help_text="The players' columns, or names for a sheet without; by commas."
+    )
+    ignore = serializers.CharField(required=False, max_length=2000, help_text="Columns' names or letters, by commas.")
+    encoding = serializers.CharField(required=False, max_length=40)
+    sheet = serializers.CharField(required=False, max_length=100, help_text="In a workbook.")
+
+
+class ImportedMatch(Reply):
+    played_at = serializers.DateTimeField(allow_null=True, help_text="Null without a date: it gets the import's.")
+    rounds = serializers.SerializerMethodField()
+    totals = serializers.SerializerMethodField()
+
+    def get_rounds(self, match: PastMatch) -> int:
+        return len(match.rounds)
+
+    def get_totals(self, match: PastMatch) -> dict[str, int]:
+        return {match.seats[number].name: total for number, total in match.totals().items()}
+
+
+class SheetWarning(Reply):
+    code = serializers.CharField()
+    detail = serializers.CharField()
+    meta = serializers.DictField(help_text="`option` names the option that settles it, if one does.")
+
+
+class Imported(Reply):
+    matches = ImportedMatch(many=True, help_text="All those in the file.")
+    ignored_columns = serializers.ListField(child=serializers.CharField())
+    warnings = SheetWarning(many=True)
+    created = serializers.IntegerField(help_text="In a dry run, how many would be.")
+    skipped = serializers.IntegerField(help_text="Those that the club has already.")
+    dry_run = serializers.BooleanField()
+
+
+def _refusals() -> list[Any]:
+    kinds = [*vars(problems).values(), archive.NotAnArchive]
+    return [kind for kind in kinds if isinstance(kind, type) and hasattr(kind, "code")]
+
+
+class ImportsView(APIView):
+    parser_classes = (MultiPartParser,)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        return super().handle_exception(NotAnUpload() if isinstance(exc, exceptions.UnsupportedMediaType) else exc)
+
+    @route(
+        "import_matches",
+        {201: Imported, 200: described(Imported, "A dry run.")},
+        body=Upload,
+        refusals=[*_refusals(), UnknownClub],
+    )
+    def post(self, request: Request) -> Response:
+        """Import a score sheet or a JSON export: whole or not at all, and never the same match twice."""
+        data = Upload.read(request.data)
+        club = clubs.chosen_club(account(request), data.pop("club", None))
+        upload, dry_run = data.pop("file"), data.pop("dry_run")
+        if upload.size > MOST_BYTES:
+            raise problems.TooBig(mib=MOST_BYTES // 2**20)
+        data |= {name: split_names(data.get(name, "")) for name in ("players", "ignore")}
+        outcome = intake.take_in(club, upload.read(), Options(**data), dry_run=dry_run)
+        return Response(Imported(outcome).data, status=200 if dry_run else 201)
+
+
+EXPORTED = {(200, "text/csv"): OpenApiTypes.BINARY, (200, "application/json"): OpenApiTypes.OBJECT}
+
+
+class MatchExportView(APIView):
+    @route("export_match", EXPORTED)
+    def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
+        """The match as `csv`, for a spreadsheet, or as `json`, which holds its rules and cards too."""
+        return downloads.of_match(account(request), access.readable_match(account(request), id), kind)
+
+
+class ClubExportView(APIView):
+    @route("export_club", EXPORTED)
+    def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
+        """The club's whole history as `csv`, for a spreadsheet, or as `json`, for another server."""
+        return downloads.of_club(clubs.membership(account(request), id).club, kind)

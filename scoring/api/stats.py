@@ -1,0 +1,87 @@
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import account
+from accounts.services import clubs
+from rami.web.schema import route
+from rami.web.serializers import Reply
+from scoring.api.players import visible_player
+from scoring.stats import figures, records
+
+
+class OfPlayer(Reply):
+    player = serializers.UUIDField(source="player.id")
+    name = serializers.CharField(source="player.name")
+
+
+class Figures(OfPlayer):
+    """Rates and averages are null where there is nothing to divide by."""
+
+    matches = serializers.IntegerField(help_text="Finished ones.")
+    wins = serializers.IntegerField()
+    win_rate = serializers.FloatField(allow_null=True)
+    rounds = serializers.IntegerField(help_text="Played, not sat out, in any match.")
+    points = serializers.IntegerField()
+    average_round = serializers.FloatField(allow_null=True)
+    best_round = serializers.IntegerField(allow_null=True)
+    rounds_with_cards = serializers.IntegerField(help_text="The only ones that the next four figures count.")
+    went_out = serializers.IntegerField()
+    went_out_rate = serializers.FloatField(allow_null=True)
+    hand_points = serializers.IntegerField()
+    average_hand_points = serializers.FloatField(allow_null=True)
+    rating = serializers.IntegerField(allow_null=True, help_text="Null before a match against a clubmate.")
+
+
+class Rivalry(OfPlayer):
+    ahead = serializers.IntegerField(help_text="Matches finished ahead of them.")
+    behind = serializers.IntegerField()
+    level = serializers.IntegerField()
+
+
+class RatingPoint(Reply):
+    match = serializers.UUIDField()
+    played_at = serializers.DateTimeField()
+    rating = serializers.IntegerField()
+
+
+class PlayerStats(Figures):
+    current_streak = serializers.IntegerField(help_text="Wins in a row.")
+    longest_streak = serializers.IntegerField()
+    head_to_head = Rivalry(many=True)
+    rating_history = RatingPoint(many=True, help_text="Oldest first.")
+
+
+class ClubRecord(OfPlayer):
+    match = serializers.UUIDField(source="match.id")
+    played_at = serializers.DateTimeField(source="match.played_at")
+    value = serializers.IntegerField()
+
+
+class ClubRecords(Reply):
+    best_round = ClubRecord(allow_null=True)
+    biggest_comeback = ClubRecord(allow_null=True, help_text="The most points that a winner was behind.")
+    shortest_match = ClubRecord(allow_null=True, help_text="The fewest rounds to win with 500 or more.")
+
+
+class ClubStats(Reply):
+    leaderboard = Figures(many=True, help_text="Best rated first.")
+    records = ClubRecords()
+
+
+class PlayerStatsView(APIView):
+    @route("get_player_stats", {200: PlayerStats})
+    def get(self, request: Request, id: UUID) -> Response:
+        """A player's figures, streaks, head-to-head results and rating over time."""
+        return Response(PlayerStats(figures.profile(visible_player(request, id))).data)
+
+
+class ClubStatsView(APIView):
+    @route("get_club_stats", {200: ClubStats})
+    def get(self, request: Request, id: UUID) -> Response:
+        """The club's leaderboard and records."""
+        club = clubs.membership(account(request), id).club
+        return Response(ClubStats({"leaderboard": figures.leaderboard(club), "records": records.of_club(club)}).data)

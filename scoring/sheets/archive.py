@@ -1,0 +1,136 @@
+"""Reading a JSON export. Nothing in it is trusted: every round is scored again."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+
+from rami.rules import Notation, Rules
+from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
+from rami.rules.tally import HIGHEST_SCORE
+from rami.web import names
+from rami.web.errors import error_body
+from rami.web.parsers import read_json
+from rami.web.problems import Problem
+from rami.web.rulesets import RulesField
+from rami.web.serializers import ChoiceField, IdField, MomentField, NameField, Strict
+from scoring.api.requests import CardsField, GroupsField, note_field, score_field
+from scoring.models import BOT_NAMES, MOST_ROUNDS, MOST_SEATS, Mode, Stop
+from scoring.services import entries
+from scoring.sheets.past import PastMatch, PastRound, PastSeat
+from scoring.sheets.problems import SheetProblem
+
+KIND = "rami500 matches"
+FORMAT = 1
+
+
+class NotAnArchive(SheetProblem):
+    code = "invalid_archive"
+    message = _("This JSON file is not an export of matches from Rami 500.")
+
+
+class NewerArchive(NotAnArchive):
+    message = _("This export comes from a newer Rami 500 (format %(format)s). Upgrade this server first.")
+
+
+class Damaged(NotAnArchive):
+    message = _("Match %(match)s of this export is damaged. %(why)s")
+
+
+class Inconsistent(Problem):
+    code = "invalid_archive"
+    message = _("Its seats, dealers and entries do not agree.")
+
+
+class WrongScore(Inconsistent):
+    message = _("In round %(round)s, %(player)s's score is not what the entry is worth.")
+
+
+class SeatIn(Strict):
+    name = NameField()
+    place = serializers.IntegerField(min_value=0, max_value=MOST_SEATS)
+    starting_score = score_field()
+    left = serializers.BooleanField(required=False)
+    is_player = serializers.BooleanField(required=False)
+    bot = ChoiceField(list(BOT_NAMES), required=False, allow_blank=True)
+    resigned = serializers.BooleanField(required=False)
+
+
+class EntryIn(Strict):
+    seat = serializers.IntegerField()
+    score = serializers.IntegerField(min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE)
+    melded = GroupsField(required=False)
+    hand = CardsField(required=False)
+    went_out = serializers.BooleanField(required=False)
+    sat_out = serializers.BooleanField(required=False)
+
+
+class RoundIn(Strict):
+    dealer = serializers.IntegerField()
+    entries = serializers.ListField(child=EntryIn(), min_length=1, max_length=MOST_PLAYERS)
+
+
+class MatchIn(Strict):
+    id = IdField()
+    mode = ChoiceField(Mode.values)
+    practice = serializers.BooleanField(required=False)
+    played_at = MomentField()
+    note = note_field()
+    rules = RulesField()
+    stopped = ChoiceField(Stop.values, allow_blank=True)
+    first_dealer = serializers.IntegerField()
+    seats = serializers.ListField(child=SeatIn(), min_length=FEWEST_PLAYERS, max_length=MOST_SEATS)
+    rounds = serializers.ListField(child=RoundIn(), max_length=MOST_ROUNDS)
+
+
+def is_json(raw: bytes) -> bool:
+    """In UTF-8 or UTF-16, with or without a byte order mark."""
+    return raw[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
+
+
+def read(raw: bytes) -> list[PastMatch]:
+    document = read_json(raw)
+    if document.get("kind") != KIND or not isinstance(document.get("matches"), list):
+        raise NotAnArchive
+    if (written := document.get("format")) != FORMAT:
+        raise NewerArchive(format=written) if isinstance(written, int) and written > FORMAT else NotAnArchive()
+    # One for the whole file: building a serializer's fields costs more than using them.
+    reader = MatchIn()
+    matches = []
+    for number, data in enumerate(document["matches"], 1):
+        try:
+            matches.append(_match(dict(reader.run_validation(data))))
+        except (Problem, serializers.ValidationError) as error:
+            raise Damaged(match=number, why=error_body(error)["errors"][0]["detail"]) from None
+    return matches
+
+
+def _match(data: dict[str, Any]) -> PastMatch:
+    seats = [PastSeat(**seat) for seat in data.pop("seats")]
+    rules = Rules().changed(data.pop("rules"))
+    own = [names.key(seat.name) for seat in seats if seat.is_player]
+    at_a_table = data["mode"] == Mode.TABLE
+    if (
+        len(set(own)) < len(own)
+        or (at_a_table and len(own) < len(seats))
+        or data["first_dealer"] not in range(len(seats))
+        or not sum(not seat.left for seat in seats) >= FEWEST_PLAYERS
+    ):
+        raise Inconsistent
+    rounds = [_round(number, each, seats, rules) for number, each in enumerate(data.pop("rounds"), 1)]
+    return PastMatch(seats, rounds, rules=rules, source_id=data.pop("id"), **data)
+
+
+def _round(number: int, data: dict[str, Any], seats: list[PastSeat], rules: Rules) -> PastRound:
+    given = data["entries"]
+    present = [entry["seat"] for entry in given]
+    if len(set(present)) < len(present) or not {*present, data["dealer"]} <= set(range(len(seats))):
+        raise Inconsistent
+    if any(entry.get("sat_out") and entry.keys() & {"melded", "hand", "went_out"} for entry in given):
+        raise Inconsistent
+    typed = [{**entry, "score": None} if entry.keys() & {"melded", "hand", "sat_out"} else entry for entry in given]
+    scored = entries.score(typed, [seats[seat].name for seat in present], rules, Notation.EN)
+    for entry, each in zip(given, scored, strict=True):
+        if entry["score"] != each.score:
+            raise WrongScore(round=number, player=seats[entry["seat"]].name)
+    return PastRound(data["dealer"], dict(zip(present, scored, strict=True)))

@@ -1,0 +1,36 @@
+"""Exports as files to save."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils import timezone
+
+from accounts.models import Club, User
+from accounts.services import clubs
+from rami.web.problems import NotFound
+from scoring import access
+from scoring.models import Match
+from scoring.sheets import exporting
+
+_KINDS = {"csv": (exporting.as_csv, "text/csv; charset=utf-8"), "json": (exporting.as_json, "application/json")}
+
+
+def of_match(user: User, match: Match, kind: str) -> HttpResponse:
+    own = clubs.clubs_of(user).filter(matches=match).first() or user.default_club
+    return _download(Match.objects.filter(pk=match.pk), own.pk, kind, f"match-{match.played_at.date()}")
+
+
+def of_club(club: Club, kind: str) -> HttpResponse:
+    matches = access.club_history(club.pk)
+    # A sheet has no way to say that a game was practice.
+    chosen = matches.filter(practice=False) if kind == "csv" else matches
+    return _download(chosen, club.pk, kind, f"club-{timezone.now().date()}")
+
+
+def _download(matches: QuerySet[Match], club_id: UUID, kind: str, name: str) -> HttpResponse:
+    if kind not in _KINDS:
+        raise NotFound
+    write, content_type = _KINDS[kind]
+    headers = {"Content-Disposition": f'attachment; filename="rami-{name}.{kind}"', "Cache-Control": "no-store"}
+    return HttpResponse(write(matches, club_id), content_type=content_type, headers=headers)

@@ -1,0 +1,48 @@
+"""A match from a file, not yet stored."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from uuid import UUID
+
+from rami.rules import Rules, Scored
+from scoring.models import Mode, Stop
+
+
+@dataclass(slots=True)
+class PastSeat:
+    name: str
+    place: int
+    starting_score: int = 0
+    left: bool = False
+    # Digital matches only. A bot, or someone from another club, does not become one of this club's players.
+    is_player: bool = True
+    bot: str = ""
+    resigned: bool = False
+
+
+@dataclass(slots=True)
+class PastRound:
+    dealer: int
+    entries: dict[int, Scored]  # by seat
+
+
+@dataclass(slots=True)
+class PastMatch:
+    seats: list[PastSeat]
+    rounds: list[PastRound]
+    played_at: datetime | None = None
+    note: str = ""
+    rules: Rules = field(default_factory=Rules)
+    stopped: str = Stop.IMPORTED
+    mode: str = Mode.TABLE
+    practice: bool = False
+    first_dealer: int = 0
+    # Its id where it was exported from, so that it is known if it comes back.
+    source_id: UUID | None = None
+
+    def totals(self) -> dict[int, int]:
+        totals = {number: seat.starting_score for number, seat in enumerate(self.seats)}
+        for round_ in self.rounds:
+            for number, scored in round_.entries.items():
+                totals[number] += scored.score
+        return totals

@@ -1,0 +1,154 @@
+"""Why a file is refused. Where an option would settle it, the fact `option` names it."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from rami.web.problems import Conflict, Problem
+
+
+class SheetProblem(Problem):
+    option = ""
+
+    def __init__(self, **facts: Any) -> None:
+        super().__init__("file", **facts, **({"option": self.option} if self.option else {}))
+
+
+class Unreadable(SheetProblem):
+    code = "unreadable_file"
+    message = _("This file cannot be read. Save the sheet as .xlsx or CSV, without a password.")
+
+
+class BadEncoding(Unreadable):
+    option = "encoding"
+    message = _("This file is not text in the encoding “%(encoding)s”. Save it as UTF-8, or set “encoding”.")
+
+
+class BadQuotes(Unreadable):
+    message = _("Row %(row)s opens a quotation mark that is never closed, or holds a cell that is far too long.")
+
+
+class NoSuchSheet(Unreadable):
+    option = "sheet"
+    message = _("This workbook has no sheet “%(sheet)s”. Its sheets are: %(sheets)s.")
+
+
+class TooBig(SheetProblem):
+    status_code = 413
+    code = "too_large"
+    message = _("A file can be at most %(mib)s MiB. Split it into several.")
+
+
+class TooBigUnpacked(TooBig):
+    message = _("This workbook holds more than %(mib)s MiB once unpacked. Save the sheet as CSV.")
+
+
+class TooManyRows(TooBig):
+    message = _("A sheet can have at most %(limit)s rows. Split it into several.")
+
+
+class TooManyColumns(TooBig):
+    message = _("Row %(row)s has more than %(limit)s columns. Keep one column for each player.")
+
+
+class NoScores(SheetProblem):
+    code = "no_scores"
+    message = _("No scores were found. The sheet needs a column for each of two or more players, and a row a round.")
+
+
+class NoNames(SheetProblem):
+    code = "missing_names"
+    option = "players"
+    message = _("No row of names comes before the scores. Add one, or give the %(count)s names in “players”.")
+
+
+class UnnamedColumn(NoNames):
+    option = "ignore"
+    message = _("Column %(column)s holds scores but has no name. Name it in the sheet, or list it in “ignore”.")
+
+
+class NoSuchColumn(NoNames):
+    message = _("No column is called “%(name)s”. The columns are: %(columns)s.")
+
+
+class BadName(SheetProblem):
+    code = "invalid_name"
+    message = _("Row %(row)s, column %(column)s: this cannot be a player's name. %(why)s")
+
+
+class SameName(SheetProblem):
+    code = "duplicate_player"
+    message = _("Two columns are called “%(name)s”. Give each player one column, and tell namesakes apart.")
+
+
+class BadScore(SheetProblem):
+    code = "bad_cell"
+    message = _(
+        "Row %(row)s, column %(column)s (%(name)s): “%(value)s” is not a score. "
+        "Write a whole number within ±9999, or leave it blank for someone who sat out."
+    )
+
+
+class BadDate(BadScore):
+    message = _("Row %(row)s, column %(column)s (%(name)s): “%(value)s” is not a date. Write it like 2026-11-15.")
+
+
+class MixedDates(BadScore):
+    option = "date_order"
+    message = _(
+        "Row %(row)s, column %(column)s (%(name)s): “%(value)s” has its day and month the other way round from "
+        "the rest, or from “date_order”."
+    )
+
+
+class Unaligned(BadScore):
+    message = _(
+        "Row %(row)s does not line up with the columns, so whose scores these are is unclear. Write - for a gap."
+    )
+
+
+class TotalsMismatch(SheetProblem):
+    code = "totals_mismatch"
+    option = "ignore_totals"
+    message = _(
+        "Row %(row)s gives %(name)s a total of %(written)s, but the rounds add up to %(sum)s. Correct the sheet, "
+        "or set “ignore_totals” to trust the rounds."
+    )
+
+
+class LastRowUnclear(SheetProblem):
+    code = "ambiguous_last_row"
+    option = "last_row"
+    message = _(
+        "Row %(row)s looks like totals, but gives %(name)s %(written)s where the rounds add up to %(sum)s. "
+        "Correct it, or set “last_row” to “totals” or “round”."
+    )
+
+
+class MaybeRunning(SheetProblem):
+    code = "ambiguous_scores"
+    option = "scores"
+    message = _(
+        "From row %(row)s the figures keep growing, like running totals. Set “scores” to “running” if they are, "
+        "or to “rounds” if each is one round's score."
+    )
+
+
+class Lonely(SheetProblem):
+    code = "too_few_players"
+    message = _("The match that starts on row %(row)s has scores for only one player.")
+
+
+class Crowded(SheetProblem):
+    code = "too_many_players"
+    message = _("Row %(row)s makes more than %(limit)s players. List the columns that are not players in “ignore”.")
+
+
+class TooLong(SheetProblem):
+    code = "too_many_rounds"
+    message = _("The match that starts on row %(row)s has more than %(limit)s rounds. Add a date or a match column.")
+
+
+class ImportUnderWay(Conflict):
+    code = "import_in_progress"
+    message = _("Another import into this club is under way. Try again in a moment.")

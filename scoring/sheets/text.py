@@ -1,0 +1,122 @@
+"""The rows of a text file: cells between separators, or columns lined up with spaces."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from scoring.sheets import grid, problems, values
+from scoring.sheets.grid import Row
+
+# Likeliest first where several fit: a comma may be a decimal comma.
+_SEPARATORS = "\t;|,"
+_SAMPLE_LINES = 300
+_PHRASE = re.compile(r"\S+(?: \S+)*")
+_WORD = re.compile(r"\S+")
+
+Piece = re.Match[str]
+
+
+def read(text: str) -> list[Row]:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    sample = [line[:2000] for line in islice(filter(str.strip, io.StringIO(text)), _SAMPLE_LINES)]
+    fits = {each: sum(_scores_in(line.split(each)) > 1 for line in sample) for each in _SEPARATORS}
+    separator = max(fits, key=fits.__getitem__)
+    if fits[separator] and not _tabs_only_pad(sample, separator):
+        return grid.collect(_separated(text, separator))
+    return grid.collect(_aligned(text.replace("\xa0", " ").expandtabs()))
+
+
+def _scores_in(cells: list[str]) -> int:
+    return sum(values.looks_numeric(cell.strip().strip('"')) for cell in cells)
+
+
+def _tabs_only_pad(sample: list[str], separator: str) -> bool:
+    """In a notes app, tabs are typed until the columns line up, so two in a row are not an empty cell."""
+    scored = [line.strip() for line in sample if _scores_in(line.split("\t")) > 1]
+    return (
+        separator == "\t"
+        and len({line.count("\t") for line in sample if "\t" in line}) > 1
+        and all("\t\t" in line for line in scored)
+    )
+
+
+def _separated(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            # A stray quotation mark swallows the rows after it into one cell.
+            if any("\n" in cell and _swallowed(cell, separator) for cell in cells):
+                raise problems.BadQuotes(row=number)
+            yield number, cells
+    except csv.Error:
+        raise problems.BadQuotes(row=number + 1) from None
+
+
+def _swallowed(cell: str, separator: str) -> bool:
+    return any(_scores_in(line.split(separator)) > 1 for line in cell.split("\n")[1:])
+
+
+def _pieces(line: str) -> list[Piece]:
+    """Two spaces part cells, and so does one beside a number: a name or a note may hold single spaces."""
+    pieces: list[Piece] = []
+    for phrase in _PHRASE.finditer(line):
+        words = list(_WORD.finditer(line, *phrase.span()))
+        figures = sum(map(_is_figure, (word[0] for word in words)))
+        apart = figures > 1 and figures >= len(words) - 1 and not values.day(phrase[0])
+        apart = apart or all(_is_figure(word[0]) for word in words) or (figures > 1 and values.says_total(words[0][0]))
+        pieces += words if apart else [phrase]
+    return pieces
+
+
+def _is_figure(word: str) -> bool:
+    return values.looks_numeric(word) or values.is_absent(word) or values.day(word) is not None
+
+
+def _aligned(text: str) -> Iterator[tuple[int, list[str]]]:
+    # The bar keeps each line's leading spaces from being trimmed.
+    lines = grid.collect((number, ["|" + line]) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    rows = [(row.number, _pieces(row.cells[0][1:])) for row in lines]
+    scored = [index for index, (_number, pieces) in enumerate(rows) if _scores_in([each[0] for each in pieces]) > 1]
+    if not scored:
+        raise problems.NoScores
+    width = Counter(len(rows[index][1]) for index in scored).most_common(1)[0][0]
+    header = next((i for i in reversed(range(scored[0])) if any(each[0][0].isalpha() for each in rows[i][1])), None)
+    if header is not None:
+        number, names = rows[header]
+        words = list(_WORD.finditer(names[0].string))
+        if len(names) == 1 or len(names) < len(words) == width:
+            rows[header] = number, (names := words)
+        width = max(width, len(names))
+    start = 0 if header is None else header
+    columns = _spans([pieces for _number, pieces in rows[start:] if len(pieces) == width and not _is_totals(pieces)])
+    for index, (number, pieces) in enumerate(rows):
+        cells = [piece[0] for piece in pieces]
+        short = index > start - (header is None) and len(cells) < width and _scores_in(cells) and not _is_totals(pieces)
+        yield number, _placed(number, pieces, columns) if short else cells
+
+
+def _is_totals(pieces: list[Piece]) -> bool:
+    return bool(pieces) and values.says_total(pieces[0][0])
+
+
+def _spans(full_rows: list[list[Piece]]) -> list[tuple[int, int]]:
+    """Where each column lies, or nothing if single spaces part the cells and position means nothing."""
+    if not any("  " in pieces[0].string for pieces in full_rows):
+        return []
+    columns = zip(*full_rows, strict=True)
+    return [(min(piece.start() for piece in column), max(piece.end() for piece in column)) for column in columns]
+
+
+def _placed(number: int, pieces: list[Piece], columns: list[tuple[int, int]]) -> list[str]:
+    """A row with gaps: each cell goes to the one column that it lies under."""
+    cells = [""] * len(columns)
+    for piece in pieces:
+        under = [index for index, (start, end) in enumerate(columns) if piece.start() < end and start < piece.end()]
+        if len(under) != 1 or cells[under[0]]:
+            raise problems.Unaligned(row=number)
+        cells[under[0]] = piece[0]
+    return cells

@@ -1,0 +1,119 @@
+"""What one cell holds. Every cell is text by now, whatever the file was."""
+
+import re
+import unicodedata
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from rami.web.dates import YEARS
+
+_DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―", "-"))
+_ABSENT = {"", "-", "--", "/", ".", "x", "abs", "absent", "absente", "na", "n/a", "nan", "null", "none", "dnp"}
+_DIGITS = r"(?P<digits>\d{1,9}|\d \d{3})(?:[.,]0{1,2})?"
+_SCORE = re.compile(rf"(?P<open>\()?(?P<sign>[-+])? ?{_DIGITS}(?(open)\)|(?P<after>-)?)(?: ?(?:pts?|points?))?", re.A)
+_RULE = re.compile(r"[-=_*~+|:─━═ ]*")
+_TOTAL = re.compile(
+    r"(?:(?:grand|sous|sub|score|final)[- ]?)?"
+    r"(?:total|totals|totaux|tot|sum|somme|cumul|final|resultat|result)\b.*|[=σ∑]"
+)
+_MONTHS = [
+    "january janvier",
+    "february fevrier",
+    "march mars",
+    "april avril",
+    "may mai",
+    "june juin",
+    "july juillet",
+    "august aout",
+    "september septembre",
+    "october octobre",
+    "november novembre",
+    "december decembre",
+]
+_TIME = re.compile(r"[ t,]+(?:a |at )?\d{1,2}[:h]\d{2}.*")
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """Lower case, with no accents and plain dashes and spaces."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_DASHES)
+    return " ".join("".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf")).split())
+
+
+def is_absent(text: str) -> bool:
+    return fold(text) in _ABSENT
+
+
+@lru_cache(maxsize=8192)
+def score(text: str) -> int | None:
+    """`30`, `+30`, `−30`, `(30)` or `30.0`. Not `1,200`, which is 1.2 in French."""
+    found = _SCORE.fullmatch(fold(text).lstrip("'"))
+    if found is None or (found["sign"] and found["after"]):
+        return None
+    points = int(found["digits"].replace(" ", ""))
+    return -points if found["open"] or found["after"] or found["sign"] == "-" else points
+
+
+def looks_numeric(text: str) -> bool:
+    """A score, or a slip for one such as `12.5` or `1O`."""
+    return score(text) is not None or (bool(re.fullmatch(r"[-+(]?\d[\d.,]*[a-z?*]?\)?", fold(text))) and not day(text))
+
+
+def is_rule(cells: list[str]) -> bool:
+    """A line drawn across the sheet."""
+    return any(len(cell) > 2 for cell in cells) and all(_RULE.fullmatch(cell.translate(_DASHES)) for cell in cells)
+
+
+def says_total(text: str) -> bool:
+    return len(text) <= 24 and bool(_TOTAL.fullmatch(fold(text)))
+
+
+class Day(NamedTuple):
+    """A date as read day first and month first. They are equal where the text leaves no doubt."""
+
+    day_first: date | None
+    month_first: date | None
+
+
+@lru_cache(maxsize=8192)
+def day(text: str, *, serial: bool = False) -> Day | None:
+    """With `serial`, also the number that a spreadsheet keeps behind a date."""
+    folded = _TIME.sub("", fold(text[:60]))
+    if serial and re.fullmatch(r"[2-6]\d{4}(?:[.,]\d+)?", folded, re.A):
+        return _sure(_SPREADSHEET_EPOCH + timedelta(int(folded[:5])))
+    numbers = re.findall(r"\d+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", folded), re.A)
+    # The last such word, since "mar" may be Tuesday in French.
+    month = next(filter(None, map(_month, reversed(re.findall("[a-z]{3,}", folded)))), None)
+    if month and len(numbers) == 2:
+        number, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
+        return _sure(_date(year, month, number))
+    if len(numbers) != 3 or not re.fullmatch(r"(?:[a-z]+[., ]+)?[\d/.\- ]+", folded):
+        return None
+    if len(numbers[0]) == 4:
+        return _sure(_date(numbers[0], int(numbers[1]), numbers[2]))
+    first, second, year = numbers
+    both = Day(_date(year, int(second), first), _date(year, int(first), second))
+    return both if any(both) else None
+
+
+def _sure(found: date | None) -> Day | None:
+    return Day(found, found) if found else None
+
+
+def _month(word: str) -> int | None:
+    months = [n for n, names in enumerate(_MONTHS, 1) if any(name.startswith(word) for name in names.split())]
+    return months[0] if len(months) == 1 else None
+
+
+def _date(year: str, month: int, number: str) -> date | None:
+    if len(year) not in (2, 4):
+        return None
+    # Two digits mean the last hundred years: nobody has the scores of a match to come.
+    latest = date.today().year + 1  # noqa: DTZ011
+    full = int(year) if len(year) == 4 else latest - (latest - int(year)) % 100
+    try:
+        return date(full, month, int(number)) if full in YEARS else None
+    except (ValueError, OverflowError):
+        return None

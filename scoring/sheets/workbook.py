@@ -1,0 +1,81 @@
+"""The rows of an .xlsx workbook."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+import openpyxl
+from django.utils.translation import gettext_lazy as _
+
+from rami.web.problems import Problem
+from scoring.sheets import grid, problems, values
+from scoring.sheets.grid import Row
+from scoring.sheets.options import MOST_COLUMNS, Options, Report
+
+MOST_UNPACKED = 64 * 1024 * 1024
+_LAST_ROW = 1_048_576
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_OTHER_SHEETS = _("Only the sheet “%(sheet)s” was read. To import another (%(others)s), name it in “sheet”.")
+
+
+def read(raw: bytes, options: Options, report: Report) -> list[Row]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _read(raw, options, report)
+    except Problem:
+        raise
+    except Exception:
+        # A damaged workbook can fail anywhere in the zip, XML and openpyxl layers.
+        raise problems.Unreadable from None
+
+
+def _read(raw: bytes, options: Options, report: Report) -> list[Row]:
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        # zipfile never yields more than a member's stated size, so the sum is a true bound.
+        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
+            raise problems.TooBigUnpacked(mib=MOST_UNPACKED // 2**20)
+        sheets = (name for name in archive.namelist() if name.endswith(".xml") and "worksheets/" in name)
+        has_formulas = any(_FORMULA.search(archive.read(name)) for name in sheets)
+    book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
+    formulas = openpyxl.load_workbook(io.BytesIO(raw), read_only=True) if has_formulas else None
+    titles = [sheet.title for sheet in book.worksheets]
+    if options.sheet and options.sheet not in titles:
+        raise problems.NoSuchSheet(sheet=options.sheet, sheets=", ".join(titles))
+    for title in [options.sheet] if options.sheet else titles:
+        rows = grid.collect(_rows(book[title], formulas[title] if formulas else None))
+        if any(sum(values.score(cell) is not None for cell in row.cells) > 1 for row in rows):
+            if not options.sheet and len(titles) > 1:
+                others = ", ".join(other for other in titles if other != title)
+                report.warn("other_sheets", _OTHER_SHEETS, sheet=title, others=others, option="sheet")
+            return rows
+    raise problems.NoScores
+
+
+def _rows(sheet: Any, formulas: Any) -> Iterator[tuple[int, list[str]]]:
+    written = _cells(formulas) if formulas else None
+    for number, cells in enumerate(_cells(sheet), 1):
+        if number > _LAST_ROW:
+            raise problems.Unreadable
+        sources = next(written) if written else cells
+        if cells.count(None) < len(cells) or sources.count(None) < len(sources):
+            yield number, [_text(cell, source) for cell, source in zip(cells, sources, strict=True)]
+
+
+def _cells(sheet: Any) -> Iterator[Any]:
+    # The size that a workbook states for a sheet is often wrong, and would hide rows.
+    sheet.reset_dimensions()
+    rows: Iterator[Any] = sheet.iter_rows(max_col=MOST_COLUMNS + 1, values_only=True)
+    return rows
+
+
+def _text(cell: Any, source: Any) -> str:
+    """A formula that was never calculated is kept as written, so that it cannot pass for a blank."""
+    if cell is None:
+        return source if isinstance(source, str) and '""' not in source else ""
+    if isinstance(cell, date):
+        return cell.isoformat()[:10]
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
