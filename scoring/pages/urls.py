@@ -1,9 +1,10 @@
 from django.urls import path
 
-from scoring.pages import board, clubs, home, options, rules, share
+from scoring.pages import board, clubs, home, importing, options, rules, share
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("import/", importing.import_page, name="import"),
     path("rules/", rules.standard_rules, name="rules"),
     path("clubs/<id:id>/fold/", clubs.fold_club, name="fold_club"),
     path("matches/<id:id>/", board.match_page, name="match"),
