@@ -1,11 +1,15 @@
 from django.urls import path
 
-from scoring.pages import board, clubs, home, importing, options, rules, share
+from scoring.pages import board, clubs, exports, history, home, importing, options, player, rules, share, standings
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("history/", history.history, name="history"),
     path("import/", importing.import_page, name="import"),
     path("rules/", rules.standard_rules, name="rules"),
+    path("players/<id:id>/", player.player_page, name="player"),
+    path("clubs/<id:id>/standings/", standings.standings, name="standings"),
+    path("clubs/<id:id>/export.<slug:kind>", exports.of_club, name="club_export"),
     path("clubs/<id:id>/fold/", clubs.fold_club, name="fold_club"),
     path("matches/<id:id>/", board.match_page, name="match"),
     path("matches/<id:id>/rematch/", board.rematch, name="match_rematch"),
@@ -13,6 +17,7 @@ urlpatterns = [
     path("matches/<id:id>/share/", share.share, name="match_share"),
     path("matches/<id:id>/share/<id:link>/revoke/", share.revoke, name="match_revoke"),
     path("matches/<id:id>/options/", options.options, name="match_options"),
+    path("matches/<id:id>/export.<slug:kind>", exports.of_match, name="match_export"),
     path("matches/<id:id>/seats/<int:seat>/", options.change_seat, name="match_seat"),
     path("matches/<id:id>/finish/", options.finish, name="match_finish"),
     path("matches/<id:id>/reopen/", options.reopen, name="match_reopen"),

@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-pytest.register_assert_rewrite("tests.browser.phone")
+pytest.register_assert_rewrite("tests.browser.inspector", "tests.browser.phone")
 
 from tests.browser import chromium  # noqa: E402
 from tests.browser.phone import PATIENCE_MS, Phone  # noqa: E402

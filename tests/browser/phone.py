@@ -23,7 +23,7 @@ def figures(numbers):
 
 
 class Phone:
-    def __init__(self, browser, server, *, language="en", host="rami.test"):
+    def __init__(self, browser, server, *, language="en", host="rami.test", time_zone=None):
         self.server = server
         self.origin = f"http://{host}:{server.port}"
         self.context = browser.new_context(
@@ -32,6 +32,7 @@ class Phone:
             has_touch=True,
             is_mobile=True,
             locale=language,
+            timezone_id=time_zone,
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(PATIENCE_MS)

@@ -6,7 +6,7 @@ from django.urls import get_resolver
 from scoring.models import Link, Match
 from tests.client import ok
 
-PAGES = ["", "rules/", "share/", "options/"]
+PAGES = ["", "rules/", "share/", "options/", "export.csv"]
 ACTIONS = ["rematch/", "seats/0/", "finish/", "reopen/", "delete/", "restore/"]
 
 
@@ -27,7 +27,7 @@ def test_every_match_page_is_listed_here():
     get_resolver().check()
     routes = {str(route.pattern) for route in get_resolver("scoring.pages.urls").url_patterns}
     under_a_match = {route.removeprefix("matches/<id:id>/") for route in routes if route.startswith("matches/<")}
-    assert {route.replace("<int:seat>", "0") for route in under_a_match} == {
+    assert {route.replace("<int:seat>", "0").replace("<slug:kind>", "csv") for route in under_a_match} == {
         *PAGES,
         *ACTIONS,
         "share/<id:link>/revoke/",

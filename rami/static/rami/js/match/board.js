@@ -7,6 +7,8 @@ import { allRounds, nextNumber, unsent } from "./outbox.js";
 import { figure, page, say } from "./page.js";
 import { recall, seatsAtTable, state } from "./state.js";
 
+const ENDINGS = { target: "endedAt", early: "endedEarly", resigned: "endedResigned", imported: "endedImported" };
+
 const entryOf = (round, seat) => round.entries.find((entry) => entry.seat === seat.seat);
 
 export function showBoard() {
@@ -35,7 +37,10 @@ export function showBoard() {
     : say("count", { number: nextNumber() });
   byId("note").textContent = match.note;
   byId("note").hidden = !match.note;
-  byId("so-far").hidden = !rounds.length;
+  byId("so-far").hidden = !rounds.length && !match.note;
+  byId("sheet").hidden = !rounds.length;
+  byId("chart").hidden = !rounds.length;
+  byId("has-cards").hidden = !rounds.some((round) => round.entries.some((entry) => entry.melded));
   if (!rounds.length) return;
   show(byId("rounds"), roundsTable(seats, rounds));
   show(byId("chart"), chart(match, rounds));
@@ -58,7 +63,7 @@ function showTotals(seats, rounds, dealer, provisional) {
   show(
     list,
     seats.map((seat, index) => {
-      const leader = totals[index] === best && totals.some((total) => total < best);
+      const leader = !seat.resigned && totals[index] === best && totals.some((total) => total < best);
       return standing(seat, totals[index], seat === dealer, classes(leader && "leader", provisional && "provisional"));
     }),
   );
@@ -70,20 +75,24 @@ function standing(seat, total, deals, looks) {
   const { target } = state.match.rules;
   const fill = element("div", { class: total < 0 ? "debt" : null });
   fill.style.width = `${Math.min(100, (100 * Math.abs(total)) / target)}%`;
-  const toGo = total < target ? say("toGo", { points: target - total }) : say("reached", { target });
   return element(
     "li",
     { class: classes("standing", colour(seat), looks) },
     element("span", { class: "name clip" }, seat.name),
     element("span", { class: "total" }, figure(total)),
-    element(
-      "span",
-      { class: "hint" },
-      seat.left ? say("left") : toGo,
-      deals && element("span", { class: "tag" }, say("deals")),
-    ),
+    element("span", { class: "hint" }, progress(seat, total), deals && element("span", { class: "tag" }, say("deals"))),
     element("div", { class: "bar", "aria-hidden": true }, fill),
   );
+}
+
+function progress(seat, total) {
+  const { ended, rules } = state.match;
+  if (seat.resigned) return say("resigned");
+  if (seat.left) return say("left");
+  // A score sheet does not say what it was played to.
+  if (ended === "imported") return "";
+  const { target } = rules;
+  return total < target ? say("toGo", { points: target - total }) : say("reached", { target });
 }
 
 function showWinner() {
@@ -91,7 +100,7 @@ function showWinner() {
   byId("winner").hidden = status === "playing";
   byId("keep-history").hidden = status === "playing" || !page.isGuest;
   byId("winner-name").textContent = winner === null ? say("noWinner") : say("wins", { name: seats[winner].name });
-  byId("winner-how").textContent = say(ended === "early" ? "endedEarly" : "endedAt", { number: rounds });
+  byId("winner-how").textContent = say(ENDINGS[ended] ?? "endedAt", { number: rounds });
   byId("rematch").hidden = !page.mayManage || Boolean(rematch) || unsent().length > 0;
   byId("to-rematch").hidden = !rematch;
   if (rematch) byId("to-rematch").href = page.boardUrl.replace(state.match.id, rematch);

@@ -1,0 +1,97 @@
+"""Line charts laid out on the server, for `parts/chart.html`."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from scoring.scoresheet import Scoresheet
+
+WIDTH, LEFT, RIGHT, MARGIN = 320, 38, 314, 8
+# About as many as a phone has room to show.
+MOST_POINTS = 240
+COLOURS = 8
+# Levels closer than this would print their labels over each other.
+LABEL_HEIGHT = 12
+
+Point = tuple[int, int]
+
+
+@dataclass
+class Line:
+    colour: int
+    points: str
+    end_x: int
+    end_y: int
+
+
+@dataclass
+class Level:
+    value: int
+    y: int
+
+
+@dataclass
+class Chart:
+    height: int
+    lines: list[Line]
+    levels: list[Level]
+    width: int = WIDTH
+    left: int = LEFT
+    right: int = RIGHT
+
+
+def colour(seat: int) -> int:
+    return seat % COLOURS
+
+
+def running_totals(sheet: Scoresheet) -> Chart | None:
+    starts = {seat.number: seat.starting_score for seat in sheet.match.seats.all()}
+    courses: defaultdict[int, list[Point]] = defaultdict(list)
+    for line in sheet.rounds:
+        for entry in line.entries:
+            course = courses[entry["seat"]]
+            if not course:
+                course.append((line.number - 1, starts[entry["seat"]]))
+            course.append((line.number, entry["total"]))
+    return _chart(courses, [sheet.match.stored_rules["target"], 0], height=84) if courses else None
+
+
+def rating(ratings: Sequence[int]) -> Chart | None:
+    """One step a match, not a day: a sheet without dates puts years of play on one."""
+    if len(ratings) < 2:
+        return None
+    low, high = min(ratings), max(ratings)
+    return _chart({0: list(enumerate(ratings))}, [high, low, (low + high) // 2], height=140)
+
+
+def thin(points: Sequence[Point]) -> list[Point]:
+    """Fewer points that draw the same shape: both ends, and the peak and trough of each stretch between."""
+    if len(points) <= MOST_POINTS:
+        return list(points)
+    step = ceil(2 * len(points) / (MOST_POINTS - 2))
+    stretches = (points[start : start + step] for start in range(0, len(points), step))
+    extremes = {pick(stretch, key=lambda point: point[1]) for stretch in stretches for pick in (min, max)}
+    return sorted({points[0], points[-1], *extremes})
+
+
+def _chart(courses: Mapping[int, Sequence[Point]], marks: Sequence[int], height: int) -> Chart:
+    values = [*marks, *(value for course in courses.values() for _, value in course)]
+    low, high = min(values), max(values)
+    steps = max(course[-1][0] for course in courses.values())
+
+    def x(step: int) -> float:
+        return LEFT + (RIGHT - LEFT) * step / steps
+
+    def y(value: int) -> float:
+        return MARGIN + (height - 2 * MARGIN) * ((high - value) / (high - low) if high > low else 0.5)
+
+    lines = []
+    for seat, course in courses.items():
+        points = " ".join(f"{x(step):.1f},{y(value):.1f}" for step, value in thin(course))
+        lines.append(Line(colour(seat), points, round(x(course[-1][0])), round(y(course[-1][1]))))
+    levels: list[Level] = []
+    for mark in marks:
+        if all(abs(level.y - y(mark)) >= LABEL_HEIGHT for level in levels):
+            levels.append(Level(mark, round(y(mark))))
+    return Chart(height, lines, levels)

@@ -1,0 +1,105 @@
+"""A club's past matches, newest first."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.authentication import account
+from accounts.models import Club, User
+from accounts.services import clubs
+from rami.web.problems import NotFound
+from scoring import access, scoresheet
+from scoring.api.filters import MatchFilter
+from scoring.models import Mode, Status
+from scoring.pages import charts
+from scoring.services.players import as_id
+
+PAGE_SIZE = 20
+FILTERS = ("player", "status", "mode", "since", "until")
+
+
+@require_safe
+@never_cache
+@login_required
+def history(request: HttpRequest) -> HttpResponse:
+    user = account(request)
+    club = _club(user, request.GET.get("club", ""))
+    chosen = {name: value for name in FILTERS if (value := request.GET.get(name))}
+    # Without its `club`, which would leave out the digital games that this club's players joined elsewhere.
+    search = MatchFilter(chosen, access.club_history(club.pk))
+    form = _checked(search.form, club)
+    before = request.GET.get("before", "")
+    if not re.fullmatch("[0-9a-f]*", before):
+        form.add_error(None, _("This page of the history does not exist."))
+    matches = search.qs.none() if form.errors else search.qs
+    rest = matches.filter(sort_key__lt=before) if before and not form.errors else matches
+    sheets = list(scoresheet.read_many(rest.order_by("-sort_key")[: PAGE_SIZE + 1]))
+    context = {
+        "club": club,
+        "other_clubs": clubs.clubs_of(user).exclude(pk=club.pk).order_by("sort_key"),
+        "form": form,
+        "filtered": bool(chosen or form.errors),
+        "applied": [] if form.errors else _applied(form, chosen),
+        "count": matches.count(),
+        "cards": [_card(sheet) for sheet in sheets[:PAGE_SIZE]],
+        "before": before,
+        "older": sheets[PAGE_SIZE - 1].match.sort_key if len(sheets) > PAGE_SIZE else None,
+    }
+    return render(request, "scoring/history.html", context)
+
+
+def _club(user: User, named: str) -> Club:
+    if not named:
+        return user.default_club
+    if club_id := as_id(named):
+        return clubs.membership(user, club_id).club
+    raise NotFound
+
+
+def _checked(form: forms.Form, club: Club) -> forms.Form:
+    """The API's filters, with the words and menus that a page needs."""
+    players = {str(pk): name for pk, name in club.players.order_by("name_key").values_list("pk", "name")}
+    menus: dict[str, dict[str, str]] = {
+        "player": {"": _("Everyone"), **players},
+        "status": {"": _("Any"), Status.PLAYING: _("In progress"), Status.FINISHED: _("Finished")},
+        "mode": {"": _("Any"), Mode.TABLE: _("At the table"), Mode.DIGITAL: _("Digital")},
+    }
+    labels = {"player": _("Player"), "status": _("Status"), "mode": _("Mode"), "since": _("From"), "until": _("Until")}
+    off_the_menu = _("That is not one of the choices. Pick one from the list.")
+    for name, label in labels.items():
+        field = form.fields[name]
+        field.label, field.help_text = label, ""
+        if name in menus:
+            field.widget = forms.Select(choices=list(menus[name].items()))
+            field.error_messages = {**field.error_messages, "invalid": off_the_menu, "invalid_choice": off_the_menu}
+        else:
+            field.widget = forms.DateInput({"type": "date"})
+    form.full_clean()
+    player, since, until = map(form.cleaned_data.get, ("player", "since", "until"))
+    if player and str(player) not in players:
+        form.add_error("player", off_the_menu)
+    if since and until and since > until:
+        form.add_error("until", _("The last day comes before the first."))
+    return form
+
+
+def _applied(form: forms.Form, chosen: dict[str, Any]) -> list[Any]:
+    """What the menus were set to, for when they are folded away."""
+    menus = {name: widget for name in chosen if isinstance(widget := form.fields[name].widget, forms.Select)}
+    return [dict(menu.choices)[str(form.cleaned_data[name])] for name, menu in menus.items()]
+
+
+def _card(sheet: scoresheet.Scoresheet) -> dict[str, Any]:
+    seats = sorted(sheet.match.seats.all(), key=lambda seat: seat.rank)
+    return {
+        "match": sheet.match,
+        "seats": [(seat, charts.colour(seat.number)) for seat in seats],
+        "chart": charts.running_totals(sheet),
+    }

@@ -1,0 +1,79 @@
+"""One player's figures, and what can be changed about them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+
+from accounts.authentication import account
+from accounts.pages.decorators import private_page
+from accounts.services import clubs
+from rami.web.problems import Problem
+from scoring import access
+from scoring.models import Player
+from scoring.pages import charts
+from scoring.pages.player_forms import LinkForm, MergeForm, RenameForm
+from scoring.services import merging, players
+from scoring.stats import figures
+
+
+@private_page
+def player_page(request: HttpRequest, id: UUID) -> HttpResponse:
+    user = account(request)
+    player = get_object_or_404(access.visible_players(user).select_related("club", "user"), pk=id)
+    rename = RenameForm(request.POST, name=player.name)
+    link = LinkForm(request.POST, player, clubs.membership(user, player.club_id))
+    merge = MergeForm(request.POST or request.GET, player)
+    if rename.is_valid():
+        with _refused_in(rename, "name"):
+            players.rename(player, rename.cleaned_data["name"])
+            return _done(request, player, _("Name saved."))
+        # The page must not show the name that was refused.
+        player.refresh_from_db()
+    elif link.is_valid():
+        with _refused_in(link, "user"):
+            merging.link(user, player, link.cleaned_data["user"])
+            return _done(request, player, _("Account linked.") if player.user_id else _("No account is linked."))
+    elif merge.is_valid():
+        with _refused_in(merge, "into"):
+            return _merge(request, player, merge.cleaned_data["into"])
+    context = {"player": player, "rename": rename, "link": link, "merge": merge, **_figures(player)}
+    return render(request, "scoring/player.html", context)
+
+
+@contextmanager
+def _refused_in(form: forms.Form, field: str) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        form.add_error(field, str(problem.detail))
+
+
+def _done(request: HttpRequest, player: Player, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect("player", player.pk)
+
+
+def _merge(request: HttpRequest, player: Player, into: UUID) -> HttpResponse:
+    if "into" not in request.POST:
+        return render(request, "scoring/player_merge.html", {"merge": merging.preview(player, into)})
+    return _done(request, merging.merge(player, into).into, _("The two players are now one."))
+
+
+def _figures(player: Player) -> dict[str, Any]:
+    profile = figures.profile(player)
+    points = profile.rating_history
+    ratings = [point.rating for point in points]
+    return {
+        "profile": profile,
+        "chart": charts.rating(ratings),
+        "peak": max(ratings, default=None),
+        "span": [datetime.fromisoformat(point.played_at) for point in points[:1] + points[-1:]],
+    }
