@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from scoring.models import Ending
 from scoring.scoresheet import Scoresheet
 
 WIDTH, LEFT, RIGHT, MARGIN = 320, 38, 314, 8
@@ -54,7 +55,12 @@ def running_totals(sheet: Scoresheet) -> Chart | None:
             if not course:
                 course.append((line.number - 1, starts[entry["seat"]]))
             course.append((line.number, entry["total"]))
-    return _chart(courses, [sheet.match.stored_rules["target"], 0], height=84) if courses else None
+    if not courses:
+        return None
+    highest = max(total for course in courses.values() for _, total in course)
+    # A score sheet does not say what it was played to.
+    top = highest if sheet.match.ended == Ending.IMPORTED else sheet.match.stored_rules["target"]
+    return _chart(courses, [top, 0], height=84)
 
 
 def rating(ratings: Sequence[int]) -> Chart | None:

@@ -152,10 +152,14 @@ class Phone:
     # Behind the page's back
 
     def api(self, method, path="", body=None):
-        """Call a route under its match, as a program signed in to the same account."""
+        """Call a route under its match."""
+        return self.call(method, f"matches/{self.match_id}/{path}", body)
+
+    def call(self, method, path, body=None):
+        """Call any route, as a program signed in to the same account."""
         cookies = {cookie["name"]: cookie["value"] for cookie in self.context.cookies()}
         headers = {"Cookie": "; ".join(map("=".join, cookies.items())), "X-CSRFToken": cookies["rami_csrf"]}
-        reply = self.server.request(method, f"matches/{self.match_id}/{path}", body, headers=headers)
+        reply = self.server.request(method, path, body, headers=headers)
         assert reply.status < 300, reply.body
         return reply.json()
 

@@ -60,3 +60,14 @@ def test_an_old_sheet_becomes_a_history(new_phone, language, day):
     expect(phone.find("h1")).to_have_text("Annie")
     expect(phone.find(".headline dd").nth(1)).to_have_text("3")
     assert not inspector.faults, inspector.report()
+
+
+def test_a_resigned_game_says_so(phone):
+    game = phone.call("POST", "games/", {"humans": 1, "bots": ["easy"]})
+    phone.call("POST", f"games/{game['id']}/resign/")
+    phone.open("/history/")
+    expect(phone.find(".played").first).to_contain_text("resigned")
+    phone.submit(".played >> nth=0")
+    expect(phone.find("#about")).to_contain_text("Digital")
+    expect(phone.find("#winner-how")).to_have_text("Everyone else resigned.")
+    expect(phone.find("#totals .hint").first).to_have_text("resigned")

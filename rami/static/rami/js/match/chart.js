@@ -20,6 +20,8 @@ export function chart(match, rounds) {
   const [low, high] = [Math.min(0, ...totals), Math.max(target, ...totals)];
   const x = (round) => LEFT + (round / rounds.length) * (WIDTH - LEFT - RIGHT);
   const y = (total) => TOP + ((high - total) / (high - low)) * (HEIGHT - TOP - BOTTOM);
+  // An imported match can run so far past the target that the usual levels would print over each other.
+  const top = high - low > 4 * target && high > target ? high : target;
   const every = Math.ceil(rounds.length / 8);
 
   const level = (total) => [
@@ -35,7 +37,7 @@ export function chart(match, rounds) {
   return drawing(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": say("chart") },
-    [0, Math.round(target / 2), target].map(level),
+    [0, Math.round(top / 2), top].map(level),
     rounds
       .filter((round) => round.number % every === 0)
       .map((round) => drawing("text", { x: x(round.number), y: HEIGHT - 3, "text-anchor": "middle" }, round.number)),
