@@ -32,10 +32,11 @@ def visible_matches(user: User, *, deleted: bool | None = False) -> QuerySet[Mat
     return matches if deleted is False else matches.filter(present | Q(mode=Mode.TABLE))
 
 
-def club_history(club_id: UUID) -> QuerySet[Match]:
+def club_history(club_id: UUID, *, deleted_too: bool = False) -> QuerySet[Match]:
     """Its own matches, and the digital ones that its players joined elsewhere."""
     played_in = Seat.objects.filter(club=club_id).values("match")
-    return Match.objects.present().filter(Q(club=club_id) | Q(pk__in=played_in))
+    matches = Match.objects.kept() if deleted_too else Match.objects.present()
+    return matches.filter(Q(club=club_id) | Q(pk__in=played_in))
 
 
 def readable_match(caller: Caller, match_id: UUID) -> Match:

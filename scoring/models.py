@@ -36,6 +36,18 @@ class Import(models.Model):
         ]
 
 
+def unless_done(collector: Any, field: Any, matches: Any, using: str) -> None:
+    """Half an import goes with it. A whole one's matches may since have moved to another club."""
+    models.CASCADE(collector, field, matches.filter(added_by__done=False), using)
+    models.SET_NULL(collector, field, matches.filter(added_by__done=True), using)
+
+
+class PlayerManager(models.Manager["Player"]):
+    def get_queryset(self) -> models.QuerySet["Player"]:
+        """Without those whom an unfinished import is bringing. `club.players` goes through here too."""
+        return super().get_queryset().filter(pending_in=None)
+
+
 class Player(Listed):
     """One of a club's people, who needs no account."""
 
@@ -44,11 +56,16 @@ class Player(Listed):
     name_key = models.CharField(max_length=names.LONGEST_KEY, editable=False)
     # The account that plays as this player in digital games.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="players")
-    added_by = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="players")
+    pending_in = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
+
+    objects = PlayerManager()
+    with_pending = models.Manager["Player"]()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["club", "name_key"], name="name_once_in_a_club"),
+            models.UniqueConstraint(
+                fields=["club", "name_key"], condition=models.Q(pending_in=None), name="name_once_in_a_club"
+            ),
             models.UniqueConstraint(fields=["club", "user"], name="one_player_an_account"),
         ]
 
@@ -100,6 +117,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def present(self) -> Self:
         return self.whole().filter(deleted_at=None)
 
+    def kept(self) -> Self:
+        """Those that are there, or can be restored."""
+        return self.whole().exclude(deleted_at__lte=timezone.now() - KEPT_AFTER_DELETION)
+
 
 class Match(Listed):
     club = models.ForeignKey(Club, unless_digital, null=True, related_name="matches")
@@ -113,7 +134,7 @@ class Match(Listed):
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
     deleted_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0)
-    added_by = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="matches")
+    added_by = models.ForeignKey(Import, unless_done, null=True, related_name="matches")
     import_key = models.CharField(max_length=40, blank=True, help_text="Keeps it from being imported twice.")
 
     # Derived by `results.settle` in the transaction of every write.

@@ -1,6 +1,7 @@
 """How much a request may carry."""
 
 from django.http import HttpRequest, HttpResponseBase
+from django.utils.translation import gettext_lazy as _
 
 from rami.web.failures import refuse
 from rami.web.middleware import GetResponse
@@ -9,6 +10,16 @@ from rami.web.problems import TooLarge
 MOST_BYTES = 256 * 1024
 MOST_FILE_BYTES = 5 * 1024 * 1024
 UPLOAD_PATHS = ("/api/v1/imports/", "/import/")
+
+
+class FileTooLarge(TooLarge):
+    message = _(
+        "A file can be at most %(mib)s MiB. Split a sheet into several. "
+        "A JSON export of any size can be imported on the server, with “rami import”."
+    )
+
+    def __init__(self) -> None:
+        super().__init__("file", limit=MOST_FILE_BYTES, mib=MOST_FILE_BYTES // 2**20)
 
 
 def body_limit(path: str) -> int:
@@ -21,8 +32,8 @@ def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
         limit = body_limit(request.path)
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and int(length) > limit:
-            stated = min(limit, MOST_FILE_BYTES)
-            return refuse(request, TooLarge(limit=stated, kib=stated // 1024))
+            is_upload = request.path in UPLOAD_PATHS
+            return refuse(request, FileTooLarge() if is_upload else TooLarge(limit=limit, kib=limit // 1024))
         return get_response(request)
 
     return middleware

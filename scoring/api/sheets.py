@@ -16,6 +16,7 @@ from accounts.authentication import account
 from accounts.problems import UnknownClub
 from accounts.services import clubs
 from rami.web.errors import NotJSON
+from rami.web.limits import FileTooLarge
 from rami.web.schema import described, route
 from rami.web.serializers import ChoiceField, IdField, Reply, Strict
 from scoring import access
@@ -86,7 +87,7 @@ class ImportsView(APIView):
         "import_matches",
         {201: Imported, 200: described(Imported, "A dry run.")},
         body=Upload,
-        refusals=[*_refusals(), UnknownClub],
+        refusals=[*_refusals(), UnknownClub, "null_characters_not_allowed"],
     )
     def post(self, request: Request) -> Response:
         """Import a score sheet or a JSON export: whole or not at all, and never the same match twice."""
@@ -94,7 +95,7 @@ class ImportsView(APIView):
         club = clubs.chosen_club(account(request), data.pop("club", None))
         upload, dry_run = data.pop("file"), data.pop("dry_run")
         if upload.size > MOST_BYTES:
-            raise problems.TooBig(mib=MOST_BYTES // 2**20)
+            raise FileTooLarge
         data |= {name: split_names(data.get(name, "")) for name in ("players", "ignore")}
         outcome = intake.take_in(club, upload.read(), Options(**data), dry_run=dry_run)
         return Response(Imported(outcome).data, status=200 if dry_run else 201)

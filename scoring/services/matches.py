@@ -91,6 +91,8 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
 
 def move(match: Match, club: Club) -> None:
     """Each seat goes to the player of the same name there, who is added if need be."""
+    if match.added_by and not match.added_by.done:
+        return  # Half an import stays behind, and goes when its club does.
     history_changed(match.club_id)
     match.club = club
     # The old club's members know its links.

@@ -28,7 +28,7 @@ def preview(player: Player, into_id: UUID) -> Merge:
     if into == player:
         raise problems.SamePlayer("into", player=player.name)
     # Deleted matches too, since they can come back.
-    if shared := Match.objects.filter(seats__player=player).filter(seats__player=into).first():
+    if shared := Match.objects.kept().filter(seats__player=player).filter(seats__player=into).first():
         facts = {"player": player.name, "other": into.name, "match": str(shared.pk)}
         raise problems.PlayedTogether("into", date=shared.played_at.date().isoformat(), **facts)
     if player.user_id and into.user_id:
@@ -43,8 +43,8 @@ def merge(player: Player, into_id: UUID) -> Merge:
     list(Player.objects.filter(pk__in=[player.pk, into_id]).order_by("pk").select_for_update())
     done = preview(player, into_id)
     players.show_as(player, done.into.name)
-    player.seats.update(player=done.into)
-    Player.objects.filter(pk=player.pk).delete()
+    player.seats.filter(match__in=Match.objects.kept()).update(player=done.into)
+    players.erase(player)
     done.into.user_id = done.into.user_id or player.user_id
     done.into.save()
     results.history_changed(player.club_id)

@@ -11,7 +11,7 @@ from django.db.models import F
 from accounts.models import Club, User
 from rami.web import converters, names, news
 from scoring import problems
-from scoring.models import Match, Player
+from scoring.models import Import, Match, Player
 
 
 def as_id(name_or_id: str) -> UUID | None:
@@ -67,9 +67,15 @@ def show_as(player: Player, name: str) -> None:
 
 @transaction.atomic
 def remove(player: Player) -> None:
-    if player.seats.exists():
+    if Match.objects.kept().filter(seats__player=player).exists():
         raise problems.PlayerHasMatches(player=player.name)
-    player.delete()
+    erase(player)
+
+
+def erase(player: Player) -> None:
+    """An unfinished import that has seated them can no longer be whole."""
+    Import.objects.filter(done=False, matches__seats__player=player).update(given_up=True)
+    Player.objects.filter(pk=player.pk).delete()
 
 
 def own_player(user: User) -> Player:

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from rami.rules import Notation, Rules
+from rami.rules import Notation, Rules, standings
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.rules.tally import HIGHEST_SCORE
 from rami.web import names
@@ -16,7 +16,7 @@ from rami.web.rulesets import RulesField
 from rami.web.serializers import ChoiceField, IdField, MomentField, NameField, Strict
 from scoring.api.requests import CardsField, GroupsField, note_field, score_field
 from scoring.models import BOT_NAMES, MOST_ROUNDS, MOST_SEATS, Mode, Stop
-from scoring.services import entries
+from scoring.services import entries, players
 from scoring.sheets.past import PastMatch, PastRound, PastSeat
 from scoring.sheets.problems import SheetProblem
 
@@ -27,6 +27,10 @@ FORMAT = 1
 class NotAnArchive(SheetProblem):
     code = "invalid_archive"
     message = _("This JSON file is not an export of matches from Rami 500.")
+
+
+class Garbled(NotAnArchive):
+    message = _("This JSON file is damaged or cut short. Export it again.")
 
 
 class NewerArchive(NotAnArchive):
@@ -89,7 +93,10 @@ def is_json(raw: bytes) -> bool:
 
 
 def read(raw: bytes) -> list[PastMatch]:
-    document = read_json(raw)
+    try:
+        document = read_json(raw)
+    except Problem:
+        raise Garbled from None
     if document.get("kind") != KIND or not isinstance(document.get("matches"), list):
         raise NotAnArchive
     if (written := document.get("format")) != FORMAT:
@@ -108,17 +115,30 @@ def read(raw: bytes) -> list[PastMatch]:
 def _match(data: dict[str, Any]) -> PastMatch:
     seats = [PastSeat(**seat) for seat in data.pop("seats")]
     rules = Rules().changed(data.pop("rules"))
-    own = [names.key(seat.name) for seat in seats if seat.is_player]
-    at_a_table = data["mode"] == Mode.TABLE
+    rounds = [_round(number, each, seats, rules) for number, each in enumerate(data.pop("rounds"), 1)]
+    match = PastMatch(seats, rounds, rules=rules, source_id=data.pop("id"), **data)
+    own = [seat.name for seat in seats if seat.is_player]
     if (
-        len(set(own)) < len(own)
-        or (at_a_table and len(own) < len(seats))
-        or data["first_dealer"] not in range(len(seats))
-        or not sum(not seat.left for seat in seats) >= FEWEST_PLAYERS
+        len(set(map(names.key, own))) < len(own)
+        or any(map(players.as_id, own))
+        or match.first_dealer not in range(len(seats))
+        or sum(not seat.left for seat in seats) < FEWEST_PLAYERS
+        or not (_fits_a_table if match.mode == Mode.TABLE else _fits_a_game)(match)
     ):
         raise Inconsistent
-    rounds = [_round(number, each, seats, rules) for number, each in enumerate(data.pop("rounds"), 1)]
-    return PastMatch(seats, rounds, rules=rules, source_id=data.pop("id"), **data)
+    return match
+
+
+def _fits_a_table(match: PastMatch) -> bool:
+    people = all(seat.is_player and not seat.bot and not seat.resigned for seat in match.seats)
+    return people and match.stopped not in (Stop.RESIGNED, Stop.ABANDONED)
+
+
+def _fits_a_game(match: PastMatch) -> bool:
+    """It is over, since nothing here could end it, and a bot is a player only where it stood in for one."""
+    resigned = [number for number, seat in enumerate(match.seats) if seat.resigned]
+    over = match.stopped or standings.winner(match.totals(), match.rules.target, resigned) is not None
+    return bool(over) and not any(seat.is_player and seat.bot and not seat.resigned for seat in match.seats)
 
 
 def _round(number: int, data: dict[str, Any], seats: list[PastSeat], rules: Rules) -> PastRound:

@@ -17,8 +17,12 @@ _KINDS = {"csv": (exporting.as_csv, "text/csv; charset=utf-8"), "json": (exporti
 
 
 def of_match(user: User, match: Match, kind: str) -> HttpResponse:
-    own = clubs.clubs_of(user).filter(matches=match).first() or user.default_club
-    return _download(Match.objects.filter(pk=match.pk), own.pk, kind, f"match-{match.played_at.date()}")
+    mine = clubs.clubs_of(user)
+    # In a digital match hosted elsewhere, one's own players are those of the club that joined it.
+    own = mine.filter(matches=match).first() or mine.filter(pk__in=match.seats.values("club")).first()
+    return _download(
+        Match.objects.filter(pk=match.pk), (own or user.default_club).pk, kind, f"match-{match.played_at.date()}"
+    )
 
 
 def of_club(club: Club, kind: str) -> HttpResponse:

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 from uuid import UUID
@@ -17,16 +16,18 @@ from scoring import scoresheet
 from scoring.models import Match, Mode, Seat, Stop
 from scoring.scoresheet import Scoresheet
 from scoring.sheets import archive
+from scoring.sheets.conventions import STARTING_SCORES, as_text
 
 
-def _sheets(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
-    """Oldest first."""
-    yield from scoresheet.read_many(matches.order_by("sort_key"))
-
-
-def _identity(match: Match) -> UUID:
-    """An imported match keeps the identity it came with, so that it is known wherever it goes."""
-    return UUID(match.import_key) if len(match.import_key) == 32 else match.pk
+def _sheets(matches: QuerySet[Match]) -> Iterator[tuple[UUID, Scoresheet]]:
+    """Oldest first. An imported match keeps the identity it came with, so that it is known wherever it goes."""
+    taken = set(matches.values_list("pk", flat=True))
+    for sheet in scoresheet.read_many(matches.order_by("sort_key")):
+        key = sheet.match.import_key
+        # A copy that was moved next to its original is a second match.
+        identity = UUID(key) if len(key) == 32 and UUID(key) not in taken else sheet.match.pk
+        taken.add(identity)
+        yield identity, sheet
 
 
 def _labels(match: Match, club_id: UUID | None) -> list[str]:
@@ -43,46 +44,47 @@ def _is_own(seat: Seat, club_id: UUID | None) -> bool:
     return seat.player is not None and seat.player.club_id == club_id
 
 
-def _text(cell: str) -> str:
-    """A spreadsheet would run `=1+1` as a formula."""
-    return f"'{cell}" if re.match(r"['=+\-@\t\r]", cell) else cell
-
-
 def as_csv(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
     """A row a round and a column a player, with a totals row after each match."""
-    sheets = [sheet for sheet in _sheets(matches) if sheet.rounds]
-    labels = [_labels(sheet.match, club_id) for sheet in sheets]
-    columns = {names.key(label): label for own in labels for label in own}
+    sheets = [(identity, sheet, _labels(sheet.match, club_id)) for identity, sheet in _sheets(matches) if sheet.rounds]
+    columns = {names.key(label): label for _id, _sheet, own in sheets for label in own}
     output = io.StringIO()
     # Where the decimal mark is a comma, Excel expects semicolons.
     writer = csv.writer(output, delimiter=";" if get_language() == "fr" else ",")
-    writer.writerow([_("Match"), _("Date"), _("Round"), _("Dealer"), _("Note"), *map(_text, columns.values())])
-    for sheet, own in zip(sheets, labels, strict=True):
-        match, keys = sheet.match, [names.key(label) for label in own]
-        sums = dict.fromkeys(keys, 0)
-        for line in sheet.rounds:
-            scores = {keys[entry["seat"]]: entry["score"] for entry in line.entries if not entry["sat_out"]}
-            sums |= {key: sums[key] + score for key, score in scores.items()}
-            note = _text(match.note) if line.number == 1 else ""
-            where = [_identity(match), match.played_at.date(), line.number, _text(own[line.dealer]), note]
+    writer.writerow([_("Match"), _("Date"), _("Round"), _("Dealer"), _("Note"), *map(as_text, columns.values())])
+    for identity, sheet, own in sheets:
+        keys = [names.key(label) for label in own]
+        notes = {0: str(STARTING_SCORES), 1: as_text(sheet.match.note)}
+        for number, dealer, by_seat in _lines(sheet):
+            scores = {keys[seat]: score for seat, score in by_seat.items()}
+            where = [identity, sheet.match.played_at.date(), number, as_text(own[dealer]), notes.get(number, "")]
             writer.writerow([*where, *(scores.get(key, "") for key in columns)])
-        writer.writerow(["", "", _("Total"), "", "", *(sums.get(key, "") for key in columns)])
+        totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if seat.rounds or seat.total}
+        writer.writerow(["", "", _("Total"), "", "", *(totals.get(key, "") for key in columns)])
     # Without the mark, Excel does not read UTF-8.
     return output.getvalue().encode("utf-8-sig")
 
 
+def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
+    """Number, dealer and scores by seat. Starting scores are a round 0, so that the columns add up to the totals."""
+    if starts := {seat.number: seat.starting_score for seat in sheet.match.seats.all() if seat.starting_score}:
+        yield 0, sheet.rounds[0].dealer, starts
+    for line in sheet.rounds:
+        yield line.number, line.dealer, {each["seat"]: each["score"] for each in line.entries if not each["sat_out"]}
+
+
 def as_json(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
-    written = [_match(sheet, club_id) for sheet in _sheets(matches)]
+    written = [_match(identity, sheet, club_id) for identity, sheet in _sheets(matches)]
     document = {"kind": archive.KIND, "format": archive.FORMAT, "matches": written}
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _match(sheet: Scoresheet, club_id: UUID | None) -> dict[str, Any]:
+def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str, Any]:
     match = sheet.match
     # Its game stays behind, so a digital match cannot go on elsewhere.
     unplayable = match.mode == Mode.DIGITAL and not match.ended
     return {
-        "id": str(_identity(match)),
+        "id": str(identity),
         "mode": match.mode,
         "practice": match.practice,
         "played_at": match.played_at.isoformat(),

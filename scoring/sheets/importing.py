@@ -1,29 +1,29 @@
 """Storing matches from a file.
 
-They are written in short transactions, so that other people's saves get their turn, and stay out of sight
-until the last of these marks the import as done.
+They are written in short transactions, so that other people's saves get their turn. They and their new players
+stay out of sight until the last of these marks the import as done.
 """
 
-import hashlib
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from datetime import timedelta
-from typing import NamedTuple
+from datetime import datetime, timedelta
+from itertools import islice
 
 from django.db import IntegrityError, connection, transaction
+from django.db.models import Model, Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
-from rami.rules import Scored
 from rami.web import names, rulesets
-from scoring.access import club_history
 from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
-from scoring.services import players, results, rounds
-from scoring.sheets import problems
+from scoring.services import results, rounds
+from scoring.sheets import problems, repeats
 from scoring.sheets.past import PastMatch
+from scoring.sheets.repeats import Fresh
 
-ROWS_A_TRANSACTION = 2_000
+ROWS_A_TRANSACTION = 1_500
+# Deleting a match also looks for links to drop.
 MATCHES_A_DELETION = 50
 # SQLite's waiting writers try again every tenth of a second, so a shorter gap could pass them by.
 PAUSE = 0.11
@@ -33,65 +33,35 @@ GIVEN_UP_AFTER = timedelta(minutes=1)
 Progress = Callable[[int, int], None]
 
 
-class Fresh(NamedTuple):
-    key: str
-    match: PastMatch
-
-
-def not_yet_in(club: Club, matches: Sequence[PastMatch]) -> list[Fresh]:
-    """The matches that the club lacks. Identical ones in a file are told apart by their order in it."""
-    stored = club_history(club.pk).values_list("pk", "import_key")
-    known = {key for pk, import_key in stored for key in (pk.hex, import_key)}
-    seen: Counter[str] = Counter()
-    fresh = []
-    for match in matches:
-        key = match.source_id.hex if match.source_id else _fingerprint(match)
-        seen[key] += 1
-        key += f"+{seen[key]}" if seen[key] > 1 else ""
-        if key not in known:
-            fresh.append(Fresh(key, match))
-    return fresh
-
-
-def _fingerprint(match: PastMatch) -> str:
-    """The same whatever the file's format or the order of its columns."""
-    scores = sorted(
-        (names.key(seat.name), [_score(round_.entries.get(number)) for round_ in match.rounds])
-        for number, seat in enumerate(match.seats)
-    )
-    day = match.played_at.date().isoformat() if match.played_at else ""
-    return hashlib.sha256(repr((day, scores)).encode()).hexdigest()[:32]
-
-
-def _score(scored: Scored | None) -> str:
-    return "" if scored is None or scored.entry.sat_out else str(scored.score)
+class Interrupted(problems.ImportUnderWay):
+    message = _("The club or its players changed during the import, so nothing was imported. Try again.")
 
 
 def store(club: Club, matches: Sequence[PastMatch], progress: Progress | None = None) -> int:
     """Add those that the club lacks, all or none, and return how many that was."""
     batch = _begin(club)
     try:
-        fresh = not_yet_in(club, matches)
-        people = _players(batch, [each.match for each in fresh])
-        done = 0
-        for part in _parts(fresh):
-            _write(batch, part, people)
-            done += len(part)
+        fresh = repeats.sift(club, matches).fresh
+        rows, done = _rows(batch, fresh), 0
+        rested_at = 0.0
+        while part := list(islice(rows, ROWS_A_TRANSACTION)):
+            _wait_until(rested_at)
+            _write(batch, part)
+            rested_at = time.monotonic() + PAUSE
+            done += sum(isinstance(row, Match) for row in part)
             if progress:
                 progress(done, len(fresh))
-            if done < len(fresh):
-                _let_others_write()
-        with transaction.atomic():
-            _touch(batch, done=True)
-            results.history_changed(club.pk)
-    except BaseException:
+        _finish(batch)
+    except BaseException as error:
         discard(batch)
+        if isinstance(error, IntegrityError):
+            raise Interrupted from error
         raise
     return len(fresh)
 
 
 def _begin(club: Club) -> Import:
-    for dead in Import.objects.filter(done=False, touched_at__lt=timezone.now() - GIVEN_UP_AFTER):
+    for dead in Import.objects.filter(Q(given_up=True) | Q(touched_at__lt=timezone.now() - GIVEN_UP_AFTER), done=False):
         discard(dead)
     try:
         with transaction.atomic():
@@ -102,65 +72,74 @@ def _begin(club: Club) -> Import:
 
 def _touch(batch: Import, *, done: bool = False) -> None:
     if not Import.objects.filter(pk=batch.pk, given_up=False).update(touched_at=timezone.now(), done=done):
-        raise problems.ImportUnderWay
+        raise Interrupted
 
 
-def _let_others_write() -> None:
+def _wait_until(moment: float) -> None:
+    """Lets others write. Only SQLite has one lock for all."""
     if connection.vendor == "sqlite":
-        time.sleep(PAUSE)
+        time.sleep(max(0, moment - time.monotonic()))
+
+
+@transaction.atomic
+def _write(batch: Import, part: Sequence[Model]) -> None:
+    _touch(batch)
+    for model in (Player, Match, Seat, Round, Entry):
+        model._base_manager.bulk_create(row for row in part if isinstance(row, model))  # type: ignore[misc]
+
+
+@transaction.atomic
+def _finish(batch: Import) -> None:
+    _touch(batch, done=True)
+    newcomers = Player.with_pending.filter(pending_in=batch)
+    # Someone may have added one of these names meanwhile.
+    for namesake in batch.club.players.filter(name_key__in=newcomers.values("name_key")):
+        twin = newcomers.get(name_key=namesake.name_key)
+        twin.seats.update(player=namesake)
+        twin.delete()
+    newcomers.update(pending_in=None)
+    results.history_changed(batch.club_id)
 
 
 def discard(batch: Import) -> None:
-    """Remove what an unfinished import wrote."""
-    if not Import.objects.filter(pk=batch.pk, done=False).update(given_up=True):
+    """Remove what an unfinished import wrote, as gently as it was written."""
+    unfinished = Import.objects.filter(pk=batch.pk, done=False)
+    if not unfinished.update(given_up=True):
         return
-    while some := list(batch.matches.values_list("pk", flat=True)[:MATCHES_A_DELETION]):
-        Match.objects.filter(pk__in=some).delete()
-        _let_others_write()
-    batch.players.filter(seats=None).delete()
-    batch.delete()
+    for written, most in (
+        (Round.objects.filter(match__added_by=batch), ROWS_A_TRANSACTION // 2),
+        (Match.objects.filter(added_by=batch), MATCHES_A_DELETION),
+        (Player.with_pending.filter(pending_in=batch), ROWS_A_TRANSACTION // 2),
+    ):
+        while some := list(written.order_by().values_list("pk", flat=True)[:most]):
+            written.model._base_manager.filter(pk__in=some).delete()
+            _wait_until(time.monotonic() + PAUSE)
+    unfinished.delete()
 
 
-def _players(batch: Import, matches: Sequence[PastMatch]) -> dict[str, Player]:
-    people = {}
-    for name in dict.fromkeys(seat.name for match in matches for seat in match.seats if seat.is_player):
-        people[name], new = players.add_player(batch.club, name, "file")
-        if new:
-            Player.objects.filter(pk=people[name].pk).update(added_by=batch)
-    return people
-
-
-def _parts(fresh: Sequence[Fresh]) -> Iterator[list[Fresh]]:
-    part: list[Fresh] = []
-    rows = 0
-    for each in fresh:
-        part.append(each)
-        rows += 2 + 2 * len(each.match.seats) + sum(1 + len(round_.entries) for round_ in each.match.rounds)
-        if rows >= ROWS_A_TRANSACTION:
-            yield part
-            part, rows = [], 0
-    if part:
-        yield part
-
-
-def _write(batch: Import, part: Sequence[Fresh], people: dict[str, Player]) -> None:
-    matches, seats, sheet, entries = [], [], [], []
-    for key, past in part:
-        match, table = _match(batch, key, past, people)
-        matches.append(match)
-        seats += table
+def _rows(batch: Import, fresh: Sequence[Fresh]) -> Iterator[Model]:
+    """Each row after those that it points to, so that a transaction can end anywhere, even within a long match."""
+    people = {player.name_key: player for player in batch.club.players.all()}
+    began = timezone.now()
+    for index, (key, past) in enumerate(fresh):
+        for name in (seat.name for seat in past.seats if seat.is_player):
+            if (name_key := names.key(name)) not in people:
+                people[name_key] = new = Player(club=batch.club, name=name, name_key=name_key, pending_in=batch)
+                new.sort_key = new.make_sort_key()
+                yield new
+        # Matches of one day keep the file's order, however coarse the clock.
+        match, table = _match(batch, key, past, people, began + timedelta(microseconds=index))
+        yield match
+        yield from table
         for number, played in enumerate(past.rounds, 1):
-            sheet.append(Round(match=match, number=number, dealer=played.dealer))
-            entries += [rounds.as_row(sheet[-1], table[seat], scored) for seat, scored in played.entries.items()]
-    with transaction.atomic():
-        _touch(batch)
-        Match.objects.bulk_create(matches)
-        Seat.objects.bulk_create(seats)
-        Round.objects.bulk_create(sheet)
-        Entry.objects.bulk_create(entries)
+            round_ = Round(match=match, number=number, dealer=played.dealer)
+            yield round_
+            yield from (rounds.as_row(round_, table[seat], scored) for seat, scored in played.entries.items())
 
 
-def _match(batch: Import, key: str, past: PastMatch, people: dict[str, Player]) -> tuple[Match, list[Seat]]:
+def _match(
+    batch: Import, key: str, past: PastMatch, people: dict[str, Player], now: datetime
+) -> tuple[Match, list[Seat]]:
     match = Match(
         club=batch.club,
         added_by=batch,
@@ -168,7 +147,8 @@ def _match(batch: Import, key: str, past: PastMatch, people: dict[str, Player]) 
         mode=past.mode,
         practice=past.practice,
         stored_rules=rulesets.store(past.rules),
-        played_at=past.played_at or timezone.now(),
+        created_at=now,
+        played_at=past.played_at or now,
         note=past.note,
         first_dealer=past.first_dealer,
         stopped=past.stopped,
@@ -180,7 +160,7 @@ def _match(batch: Import, key: str, past: PastMatch, people: dict[str, Player]) 
             match=match,
             number=number,
             place=seat.place,
-            player=people[seat.name] if seat.is_player else None,
+            player=people[names.key(seat.name)] if seat.is_player else None,
             starting_score=seat.starting_score,
             left=seat.left,
             club=batch.club if digital and seat.is_player else None,

@@ -9,13 +9,14 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
 from scoring.models import Match
-from scoring.sheets import archive, importing, reading
+from scoring.sheets import archive, conventions, importing, reading, repeats
 from scoring.sheets.options import Options, Report
 from scoring.sheets.past import PastMatch
 
 _SAME_DAY = _(
     "The club already has a different match imported for %(date)s. If this is a newer copy of it, delete the old one."
 )
+_DELETED = _("Matches of this file that were deleted here, and are skipped: %(count)s. Restore them to have them back.")
 
 
 @dataclass
@@ -35,8 +36,14 @@ def take_in(
     club: Club, raw: bytes, options: Options, *, dry_run: bool, progress: importing.Progress | None = None
 ) -> Outcome:
     report = Report()
-    matches = archive.read(raw) if archive.is_json(raw) else reading.read_sheet(raw, options, report)
-    fresh = importing.not_yet_in(club, matches)
+    if archive.is_json(raw):
+        matches = archive.read(raw)
+    else:
+        matches = reading.read_sheet(raw, options, report)
+        conventions.read_back(matches)
+    fresh, deleted = repeats.sift(club, matches)
+    if deleted:
+        report.warn("deleted_before", _DELETED, count=deleted)
     _warn_of_edited_copies(club, matches, [each.match for each in fresh], report)
     created = len(fresh) if dry_run or not fresh else importing.store(club, matches, progress)
     return Outcome(matches, report.ignored_columns, report.warnings, created, dry_run)

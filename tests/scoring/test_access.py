@@ -7,6 +7,7 @@ from django.urls import get_resolver
 
 from tests.client import ok
 from tests.scoring.helpers import at, holder, play, share, start, stored, typed
+from tests.sheets.transfer import SHEET, upload
 
 # Who is let in: anyone, any account, or the club that holds the match or player.
 ANYONE = {"owner", "member", "outsider", "anonymous"}
@@ -21,6 +22,12 @@ ROUTES = [
     ("get", "players/{player}/", None, 200, CLUB),
     ("patch", "players/{player}/", {"name": "Yann"}, 200, CLUB),
     ("delete", "players/{player}/", None, 204, CLUB),
+    ("post", "players/{player}/merge/", {"into": "{other}"}, 200, CLUB),
+    ("get", "players/{player}/stats/", None, 200, CLUB),
+    ("get", "clubs/{club}/stats/", None, 200, CLUB),
+    ("get", "clubs/{club}/export.{kind}", None, 200, CLUB),
+    ("get", "matches/{id}/export.{kind}", None, 200, CLUB),
+    ("post", "imports/", SHEET, 201, ACCOUNTS),
     ("get", "matches/", None, 200, ACCOUNTS),
     ("post", "matches/", {"players": ["Anne", "Yann"]}, 201, ACCOUNTS),
     ("get", "matches/{id}/", None, 200, CLUB),
@@ -52,7 +59,16 @@ def shape(path):
 
 def filled(path, owner, match):
     player = ok(owner.post("players/", {"name": "Zoé"}), 201)["id"]
-    return path.format(**play(owner, match, 1, 2, 3), player=player, number=1, seat=0, link=share(owner, match)["id"])
+    parts = {"player": player, "number": 1, "seat": 0, "kind": "json", "link": share(owner, match)["id"]}
+    return path.format(**play(owner, match, 1, 2, 3), **parts)
+
+
+def send(client, method, path, body, match):
+    if body == SHEET:
+        return upload(client, body)
+    if body and "into" in body:
+        body = {"into": match["seats"][0]["player"]}
+    return getattr(client, method)(path, body)
 
 
 def test_the_table_holds_every_route():
@@ -72,7 +88,7 @@ def test_route(request, owner, match, route, caller):
     method, path, body, status, allowed = route
     path = filled(path, owner, match)
     before = stored()
-    response = getattr(request.getfixturevalue(caller), method)(path, body)
+    response = send(request.getfixturevalue(caller), method, path, body, match)
     if caller in allowed:
         ok(response, status)
     else:
@@ -90,11 +106,11 @@ def test_route_with_a_link(owner, match, route, kind):
     if kind == "revoked":
         ok(owner.delete(at(match, f"links/{link['id']}/")), 204)
     if allowed != ANYONE and (method, shape(path)) not in {"watch": WATCHING, "score": SCORING}.get(kind, ()):
-        under_a_match = path.startswith("matches/{id}/")
+        under_a_match = path.startswith("matches/{id}/") and "export" not in path
         status = {"revoked": 401, "elsewhere": 404}.get(kind, 403) if under_a_match else 401
     path = filled(path, owner, match)
     before = stored()
-    response = getattr(holder(link), method)(path, body)
+    response = send(holder(link), method, path, body, match)
     ok(response, status)
     assert status < 400 or stored() == before
     assert match["club"] not in response.content.decode()

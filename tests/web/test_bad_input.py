@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.client import Client, ok, refused, schema
+from tests.sheets.transfer import SHEET, upload
 
 LOGIN = {"username": "Anne", "password": "seven of hearts"}
 RULES = {"preset": "rami500", "target": 300, "decks": 2, "no_throw_back": True}
@@ -35,7 +36,8 @@ WRITES = {
     "POST clubs/join/": {"secret": "abc"},
     "PATCH clubs/{club}/": {"name": "Home"},
     "POST players/": {"name": "David", "club": "{club}"},
-    "PATCH players/{player}/": {"name": "Annie"},
+    "PATCH players/{player}/": {"name": "Annie", "user": None},
+    "POST players/{spare}/merge/": {"into": "{player}", "dry_run": False},
     "POST score/": {"entries": ENTRIES, "rules": RULES, "notation": "en"},
     "POST matches/": {
         "players": ["Anne", "Zoé"],
@@ -98,15 +100,17 @@ def send(owner, match):
     """Sends a body, checks that a refusal stored nothing, and undoes whatever else was done."""
     ok(owner.post(f"matches/{match['id']}/rounds/", {"entries": ENTRIES}), 201)
     ids = {"club": match["club"], "match": match["id"], "player": match["seats"][0]["player"]}
+    ids["spare"] = ok(owner.post("players/", {"name": "Yann"}), 201)["id"]
     ids["game"] = ok(owner.post("games/", {"bots": ["easy"], "position": POSITION}), 201)["id"]
     code = ok(owner.post("games/", {"humans": 2}), 201)["join_code"]
     before = stored()
 
     def send(route, body, content_type="application/json"):
         method, path = route.format(**ids).split()
-        raw = (
-            body if isinstance(body, bytes) else json.dumps(body).replace("{club}", ids["club"]).replace("{code}", code)
-        )
+        raw = body
+        if not isinstance(body, bytes):
+            raw = json.dumps(body).replace("{club}", ids["club"]).replace("{player}", ids["player"])
+            raw = raw.replace("{code}", code)
         with transaction.atomic():
             response = owner.generic(method, path, raw, content_type)
             assert response.status_code < 400 or stored() == before
@@ -197,6 +201,30 @@ def test_junk_in_any_field_is_never_a_server_error(send, route):
         assert send(route, body).status_code < 500
 
     swap()
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["dry_run", "club", "date_order", "scores", "last_row", "ignore_totals", "players", "ignore", "encoding", "sheet"],
+)
+def test_junk_in_an_import_option_is_never_a_server_error(owner, option):
+    for junk in ("", "\x00", "%s %(x)s {0}", "²", "a" * 5000, ",,", "hex", "idna", "undefined", f"{ID},A,B"):
+        assert upload(owner, SHEET, **{"dry_run": True, option: junk}).status_code in (200, 201, 400, 404)
+
+
+@pytest.mark.parametrize(
+    "raw", [b"", b"\x00" * 9, b"PK\x03\x04", b"{", b"{}", b'{"a":' * 2000, bytes(range(256))], ids=len
+)
+def test_a_file_of_junk_is_refused(owner, raw):
+    assert ok(upload(owner, raw), 400)["errors"][0]["attr"] == "file"
+
+
+def test_an_import_wants_a_file_in_a_form(owner):
+    refused(owner.post("imports/", {"file": SHEET}), 415, "unsupported_media_type")
+    refused(owner.post("imports/", {"dry_run": True}, format="multipart"), 400, "required")
+    refused(upload(owner, SHEET, hands=1), 400, "unknown_field")
+    for content_type in ("multipart/form-data", "multipart/form-data; boundary=x"):
+        ok(owner.generic("POST", "imports/", b"--x\r\njunk", content_type), 400)
 
 
 @pytest.mark.parametrize("token", ["\xff\xfe", "é" * 64, "", "a b", "a" * 10_000], ids=lambda token: ascii(token[:4]))
