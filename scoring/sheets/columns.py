@@ -1,157 +1,174 @@
-"""Finding the row of names, and what each column is for."""
+"""What each column is for."""
 
-import re
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from rami.web import names
 from rami.web.forms import NameField
-from scoring.sheets import problems, values
+from scoring.sheets import header, problems, shapes, values
 from scoring.sheets.grid import Row, letter
 from scoring.sheets.options import Options, Report
 
-_ROLES = {
-    "round": "round rounds rd hand hands deal manche manches main tour donne n no nr num numero number #",
-    "id": "id index idx row ligne unnamed",
-    "date": "date dates day jour when quand played datetime timestamp horodateur",
-    "match": "match game partie session seance soiree evening night",
-    "dealer": "dealer donneur donneuse distributeur",
-    "notes": "note notes comment comments commentaire commentaires remarque remarques remark remarks",
-}
-_ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
-_FILLERS = {"de", "la", "du", "of", "the", "at", "on", "n", "no", "nr", "num", "numero", "number", "id", "#", "0"}
-# Columns that may hold numbers, but are nobody.
-_FIGURES = re.compile(
-    r"\b(total|totals|totaux|sum|somme|cumul|cumule|cumulative|running|diff|difference|ecart|average|moyenne|year|"
-    r"annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnant|vainqueur)\b"
-)
 _COUNTER = _(
     "Column %(column)s (%(name)s) only counts the rows, so it is not a player. If it is, list it in “players”."
 )
 _SOME_NUMBERS = _(
     "Column %(column)s (%(name)s) is mostly text, and was ignored. If it is a player, list it in “players”."
 )
+_ROW_SUM = _("Column %(column)s (%(name)s) adds up the others, so it is not a player. If it is, list it in “players”.")
+_ODD_PLAYER = _("Column %(column)s (%(name)s) was read as a player. If it is not one, list it in “ignore”.")
+_DATES = _("Column %(column)s (%(name)s) was read as the matches' dates. If it is not, list it in “ignore”.")
 
 
 @dataclass
 class Layout:
+    above: list[Row]
     body: list[Row]
     titles: list[str]
     players: dict[int, str] = field(default_factory=dict)
     roles: dict[str, int] = field(default_factory=dict)
+    # "Session" and "Game" name a match together.
+    match_columns: list[int] = field(default_factory=list)
+
+
+@dataclass
+class Column:
+    index: int
+    title: str
+    cells: list[str]  # those that hold something
+
+    def facts(self) -> dict[str, str]:
+        return {"column": letter(self.index), "name": self.title}
 
 
 def find(rows: list[Row], options: Options, report: Report) -> Layout:
-    header, body = _split(rows)
-    scored = [row for row in body if _score_count(row) and not _is_totals(row)]
-    width = max(len(row.cells) for row in scored)
-    cells = [[row.cell(column) for row in scored] for column in range(max(width, len(header.cells) if header else 0))]
-    titles = _titles(header, cells, options)
-    layout = Layout(body, titles)
-    for column, title in enumerate(titles):
-        _classify(
-            layout, column, title, [cell for cell in cells[column] if not values.is_absent(cell)], options, report
-        )
-    _check_players(layout, header.number if header else 1, options)
+    at = header.find(rows)
+    start = next(n for n, row in enumerate(rows) if _is_round(row)) if at is None else at + 1
+    cells = _cells(rows[start:], 0 if at is None else len(rows[at].cells))
+    titles = header.given(cells, options) if at is None else header.written(rows[at], cells)
+    layout = Layout(rows[: start if at is None else at], rows[start:], titles)
+    columns = [Column(index, title, cells[index]) for index, title in enumerate(titles)]
+    wanted = [column for column in columns if not _is_set_aside(column, columns, options)]
+    exported = header.is_export(rows) and not options.players
+    for column in wanted:
+        if exported and column.index >= header.EXPORT_LABELS and column.title and shapes.figures(column.cells):
+            layout.players[column.index] = column.title
+        else:
+            _classify(column, layout, columns, options, report)
+    _find_dates(wanted, layout, report)
+    if at is not None and not options.players and not exported:
+        _check_alignment(rows[at], columns[0], layout)
+        _doubt_players([columns[index] for index in layout.players], layout, report)
+    used = {*layout.players, *layout.roles.values(), *layout.match_columns}
+    report.ignored_columns += [
+        each.title or letter(each.index) for each in columns if each.index not in used and (each.title or each.cells)
+    ]
+    _check_players(layout, 1 if at is None else rows[at].number, options)
     return layout
 
 
-def _score_count(row: Row) -> int:
-    return sum(values.score(cell) is not None for cell in row.cells)
+def _is_round(row: Row) -> bool:
+    return any(map(values.looks_numeric, row.filled()))
 
 
-def _is_totals(row: Row) -> bool:
-    return values.says_total(next(cell for cell in row.cells if cell))
+def _cells(body: list[Row], width: int) -> list[list[str]]:
+    columns: list[list[str]] = [[] for _column in range(width)]
+    for row in filter(header.has_scores, body):
+        columns += [[] for _column in range(len(row.cells) - len(columns))]
+        for column, cell in zip(columns, row.cells, strict=False):
+            if cell and not values.is_absent(cell):
+                column.append(cell)
+    return columns
 
 
-def _split(rows: list[Row]) -> tuple[Row | None, list[Row]]:
-    """The header is the row without numbers that best covers the columns in use; what is above it is a title."""
-    first = next((index for index, row in enumerate(rows) if _score_count(row) > 1 and not _is_totals(row)), None)
-    if first is None:
-        raise problems.NoScores
-    used = {column for row in rows[first : first + 50] for column, cell in enumerate(row.cells) if cell}
-    covers = {
-        index: sum(bool(row.cell(column)) for column in used)
-        for index, row in enumerate(rows[:first])
-        if not _score_count(row) and sum(any(map(str.isalpha, cell)) for cell in row.cells) > 1
-    }
-    if not covers:
-        return None, [row for index, row in enumerate(rows) if index >= first or _score_count(row)]
-    best = max(reversed(covers), key=covers.__getitem__)
-    return rows[best], [row for row in rows[best + 1 :] if row.cells != rows[best].cells]
+def _is_set_aside(column: Column, columns: list[Column], options: Options) -> bool:
+    """By its title, or else its letter: a player called "A" need not be in column A."""
+    ignored = set(map(names.key, options.ignore))
+    letters = ignored - {names.key(each.title) for each in columns} if ignored else ignored
+    return names.key(column.title) in ignored or letter(column.index).lower() in letters
 
 
-def _titles(header: Row | None, cells: list[list[str]], options: Options) -> list[str]:
-    if header is None:
-        unnamed = [n for n, column in enumerate(cells) if _mostly_numbers(column) and not _counts_rows(column, 3)]
-        if len(unnamed) != len(options.players):
-            raise problems.NoNames(count=len(unnamed))
-        given = dict(zip(unnamed, options.players, strict=True))
-        return [given.get(column, "") for column in range(len(cells))]
-    # An export guards a name like "=1+1" with an apostrophe.
-    titles = [re.sub(r"^'(?=['=+\-@])", "", title) for title in header.cells]
-    # Some programs write no header cell at all over the row numbers.
-    numbered = _counts_rows(cells[0], 1) or all(values.day(cell) for cell in cells[0])
-    if len(titles) == len(cells) - 1 and titles[0] and not _role(titles[0]) and numbered:
-        titles.insert(0, "")
-    return titles + [""] * (len(cells) - len(titles))
+def _classify(column: Column, layout: Layout, columns: list[Column], options: Options, report: Report) -> None:
+    if names.key(column.title) in map(names.key, options.players):
+        layout.players[column.index] = column.title
+    elif role := shapes.role(column.title):
+        if shapes.like_scores(column.cells) and not options.players:
+            raise problems.ColumnUnclear(**column.facts())
+        _give_role(column, role, layout)
+    elif not column.title and not layout.players and shapes.counts_rows(column.cells, 1):
+        layout.roles.setdefault("id", column.index)
+    elif not options.players and _is_player(column, layout, columns, report):
+        layout.players[column.index] = column.title
 
 
-def _role(title: str) -> str | None:
-    words = re.findall(r"[a-z0-9]+|#", values.fold(title))
-    telling = [word for word in words if word not in _FILLERS] or words[:1]
-    roles = [_ROLE_OF.get(word) for word in telling]
-    # "Game date" is a date, and "Date de la partie" too.
-    return None if not roles or None in roles else "date" if "date" in roles else roles[0]
-
-
-def _mostly_numbers(column: list[str]) -> bool:
-    filled = [cell for cell in column if not values.is_absent(cell)]
-    return bool(filled) and 3 * sum(map(values.looks_numeric, filled)) >= len(filled)
-
-
-def _counts_rows(column: list[str], fewest: int) -> bool:
-    """0, 1, 2… or 1, 2, 3…, possibly starting again with each match."""
-    numbers = [values.score(cell.rstrip(".)")) for cell in column if cell]
-    if len(numbers) < fewest or numbers[0] not in (0, 1):
-        return False
-    steps = [before is not None and after == before + 1 for before, after in pairwise(numbers)]
-    restarts = [after == numbers[0] for after in numbers[1:]]
-    return all(map(max, steps, restarts)) and (2 * sum(steps) >= len(steps))
-
-
-def _classify(layout: Layout, column: int, title: str, cells: list[str], options: Options, report: Report) -> None:
-    key, role, numbers = names.key(title), _role(title), _mostly_numbers(cells)
-    where = {"column": letter(column), "name": title, "option": "players"}
-    dates = bool(cells) and all(values.day(cell, serial=role == "date") for cell in cells[:20])
-    if {key, letter(column).lower()} & set(map(names.key, options.ignore)):
-        pass
-    elif key in map(names.key, options.players):
-        layout.players[column] = title
-        return
-    elif role and role not in layout.roles and (role in ("round", "id", "match", "notes") or dates or not numbers):
-        layout.roles[role] = column
-        return
-    elif dates and "date" not in layout.roles and not title:
-        layout.roles["date"] = column
-        return
-    elif not title and not layout.players and _counts_rows(cells, 1):
-        layout.roles.setdefault("id", column)
-        return
-    elif numbers and not options.players and not _FIGURES.search(values.fold(title)):
-        if not title:
-            raise problems.UnnamedColumn(column=letter(column))
-        if not _counts_rows(cells, 4 if layout.players else 3):
-            layout.players[column] = title
+def _give_role(column: Column, role: str, layout: Layout) -> None:
+    if role == "date" and not shapes.mostly_dates(column.cells, serial=True):
+        # "Day" may hold a weekday or count the days, but "Date" must hold dates.
+        if "date" not in values.fold(column.title):
+            role = "match" if shapes.mostly_numbers(column.cells) else ""
+        elif not column.cells:
             return
-        report.warn("column_counts_rows", _COUNTER, **where)
-    elif not numbers and not options.players and any(values.score(cell) is not None for cell in cells):
-        report.warn("column_ignored", _SOME_NUMBERS, **where)
-    if title or cells:
-        report.ignored_columns.append(title or letter(column))
+    if role == "match":
+        layout.match_columns.append(column.index)
+    elif role:
+        layout.roles.setdefault(role, column.index)
+
+
+def _is_player(column: Column, layout: Layout, columns: list[Column], report: Report) -> bool:
+    if shapes.names_a_figure(column.title) or shapes.mostly_dates(column.cells):
+        return False
+    if not shapes.mostly_numbers(column.cells):
+        if shapes.figures(column.cells):
+            report.warn("column_ignored", _SOME_NUMBERS, **column.facts(), option="players")
+        return False
+    if shapes.adds_up(column.cells, [columns[index].cells for index in layout.players]):
+        report.warn("column_adds_up", _ROW_SUM, **column.facts(), option="players")
+        return False
+    if not column.title:
+        if _is_far_off(column, layout, columns):
+            return False
+        raise problems.UnnamedColumn(column=letter(column.index))
+    if shapes.counts_rows(column.cells, 4 if layout.players else 3):
+        report.warn("column_counts_rows", _COUNTER, **column.facts(), option="players")
+        layout.roles.setdefault("id", column.index)
+        return False
+    return True
+
+
+def _is_far_off(column: Column, layout: Layout, columns: list[Column]) -> bool:
+    """Jottings, two or more empty columns to the right of the table. Any nearer may be a score that slipped."""
+    edge = max(each.index for each in columns if each.title)
+    return bool(layout.players) and column.index > edge and not any(each.cells for each in columns[edge + 1 : edge + 3])
+
+
+def _find_dates(columns: list[Column], layout: Layout, report: Report) -> None:
+    """Dates count under any title, when no column is called "Date"."""
+    taken = {*layout.players, *layout.roles.values()}
+    for column in columns:
+        if "date" not in layout.roles and column.index not in taken and shapes.mostly_dates(column.cells):
+            layout.roles["date"] = column.index
+            if column.title and column.index not in layout.match_columns:
+                report.warn("date_column_guessed", _DATES, **column.facts(), option="ignore")
+
+
+def _check_alignment(names_row: Row, first: Column, layout: Layout) -> None:
+    """Rows one cell longer than the names, that cell being empty: is the first title a player's, or not?"""
+    counted = layout.roles.get("id") == 0 and first.title and not shapes.role(first.title)
+    if counted and all(row.width == names_row.width + 1 > len(row.cells) for row in layout.body[:20]):
+        raise problems.NamesAstray(**first.facts())
+
+
+def _doubt_players(players: list[Column], layout: Layout, report: Report) -> None:
+    """Beside columns of scores, one of small or unchanging numbers may count tables, jokers or wins."""
+    if players and all(shapes.numbered_role(each.title) in ("round", "match") for each in players):
+        raise problems.Sideways
+    for column in players:
+        figures = set(shapes.figures(column.cells))
+        flat = len(column.cells) > 3 and (len(figures) == 1 or figures <= set(range(10)))
+        if values.looks_numeric(column.title) or (flat and len(layout.players) > 2):
+            report.warn("column_doubtful", _ODD_PLAYER, **column.facts(), option="ignore")
 
 
 def _check_players(layout: Layout, row: int, options: Options) -> None:

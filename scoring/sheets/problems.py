@@ -71,6 +71,27 @@ class NoSuchColumn(NoNames):
     message = _("No column is called “%(name)s”. The columns are: %(columns)s.")
 
 
+class ColumnUnclear(SheetProblem):
+    code = "ambiguous_column"
+    option = "players"
+    message = _(
+        "Column %(column)s (%(name)s) may or may not be a player. If it is, list all the players in “players”; "
+        "if not, list it in “ignore”."
+    )
+
+
+class NamesAstray(ColumnUnclear):
+    option = "ignore"
+    message = _(
+        "Column %(column)s (%(name)s) only counts the rows, so the names may be one column too far left. "
+        "Put each name above its scores, or list this column in “ignore”."
+    )
+
+
+class Sideways(NoScores):
+    message = _("This sheet has a column for each round. Turn it round: a column for each player, and a row a round.")
+
+
 class BadName(SheetProblem):
     code = "invalid_name"
     message = _("Row %(row)s, column %(column)s: this cannot be a player's name. %(why)s")
@@ -87,6 +108,17 @@ class BadScore(SheetProblem):
         "Row %(row)s, column %(column)s (%(name)s): “%(value)s” is not a score. "
         "Write a whole number within ±9999, or leave it blank for someone who sat out."
     )
+
+
+class Uncalculated(BadScore):
+    message = _(
+        "Row %(row)s, column %(column)s (%(name)s): the formula “%(value)s” has no saved result. "
+        "Open the file in a spreadsheet and save it again."
+    )
+
+
+class NamesChange(BadScore):
+    message = _("Row %(row)s names the columns differently. Keep each player in one column, or split the sheet.")
 
 
 class BadDate(BadScore):
@@ -123,6 +155,10 @@ class LastRowUnclear(SheetProblem):
         "Row %(row)s looks like totals, but gives %(name)s %(written)s where the rounds add up to %(sum)s. "
         "Correct it, or set “last_row” to “totals” or “round”."
     )
+
+
+class LastRowSums(LastRowUnclear):
+    message = _("Row %(row)s is numbered like a round, but adds up those above. Set “last_row” to “totals” or “round”.")
 
 
 class MaybeRunning(SheetProblem):

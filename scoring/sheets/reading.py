@@ -11,9 +11,9 @@ from rami.web import dates, names
 from scoring.models import LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS
 from scoring.services.players import as_id
 from scoring.sheets import columns, decoding, grouping, lines, problems, text, workbook
-from scoring.sheets.grouping import Group
 from scoring.sheets.options import MOST_BYTES, MOST_ROWS, Options, Report
 from scoring.sheets.past import PastMatch, PastRound, PastSeat
+from scoring.sheets.totals import Group
 
 _ZIP, _OLD_EXCEL, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 _SAT_OUT = Scored(Entry(sat_out=True), 0)
@@ -46,7 +46,7 @@ def _match(group: Group, players: dict[int, str], report: Report) -> PastMatch:
     seat_of = {names.key(seat.name): seat.place for seat in seats}
     rounds: list[PastRound] = []
     for line in group.rounds:
-        dealer = seat_of.get(names.key(line.dealer.lstrip("'"))) if line.dealer else None
+        dealer = seat_of.get(names.key(line.dealer)) if line.dealer else None
         if line.dealer and dealer is None:
             report.warn("unknown_dealer", _NO_DEALER, row=line.row, value=line.dealer[:40])
         if dealer is None:

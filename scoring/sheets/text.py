@@ -9,38 +9,52 @@ from itertools import islice
 
 from scoring.sheets import grid, problems, values
 from scoring.sheets.grid import Row
+from scoring.sheets.options import MOST_COLUMNS
 
 # Likeliest first where several fit: a comma may be a decimal comma.
 _SEPARATORS = "\t;|,"
 _SAMPLE_LINES = 300
 _PHRASE = re.compile(r"\S+(?: \S+)*")
+_TITLE_WORD = re.compile(r"\b(?:rami|rummy|scores?|du|of|the)\b", re.I)
+_STATED = re.compile(r'"?sep=(\W)"?\n')
+_TWO_FIGURES = re.compile(r"\d+\s+[-+−(]?\d+")
 _WORD = re.compile(r"\S+")
 
 Piece = re.Match[str]
 
 
 def read(text: str) -> list[Row]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("│", "|")
+    if (stated := _STATED.match(text)) and stated[1] not in '"\n ':
+        return grid.collect(_separated(text, stated[1]))
     sample = [line[:2000] for line in islice(filter(str.strip, io.StringIO(text)), _SAMPLE_LINES)]
-    fits = {each: sum(_scores_in(line.split(each)) > 1 for line in sample) for each in _SEPARATORS}
+    fits = {each: sum(_parts_scores(line, each) for line in sample) for each in _SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
     if fits[separator] and not _tabs_only_pad(sample, separator):
         return grid.collect(_separated(text, separator))
     return grid.collect(_aligned(text.replace("\xa0", " ").expandtabs()))
 
 
+def _parts_scores(line: str, separator: str) -> bool:
+    """In `25,0  30,0` the commas part nothing."""
+    cells = line.split(separator)
+    return _scores_in(cells) > 1 and not (separator == "," and any(map(_TWO_FIGURES.fullmatch, cells)))
+
+
 def _scores_in(cells: list[str]) -> int:
-    return sum(values.looks_numeric(cell.strip().strip('"')) for cell in cells)
+    return sum(values.looks_numeric(cell.strip().strip('"*')) for cell in cells)
 
 
 def _tabs_only_pad(sample: list[str], separator: str) -> bool:
     """In a notes app, tabs are typed until the columns line up, so two in a row are not an empty cell."""
-    scored = [line.strip() for line in sample if _scores_in(line.split("\t")) > 1]
-    return (
-        separator == "\t"
-        and len({line.count("\t") for line in sample if "\t" in line}) > 1
-        and all("\t\t" in line for line in scored)
-    )
+    if separator != "\t":
+        return False
+    tabbed = [line.rstrip("\n") for line in sample if "\t" in line.strip()]
+    scored = [line for line in tabbed if _scores_in(line.split("\t")) > 1]
+    tabs = [line.count("\t") for line in tabbed]
+    # Rows that are merely shorter than the names have had their last, empty cells left off.
+    padded = bool(tabbed) and ("\t\t" in tabbed[0].strip() or max(tabs) > tabs[0])
+    return padded and len(set(tabs)) > 1 and all("\t\t" in line.strip() for line in scored)
 
 
 def _separated(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -60,16 +74,26 @@ def _swallowed(cell: str, separator: str) -> bool:
     return any(_scores_in(line.split(separator)) > 1 for line in cell.split("\n")[1:])
 
 
-def _pieces(line: str) -> list[Piece]:
+def _pieces(number: int, line: str) -> list[Piece]:
     """Two spaces part cells, and so does one beside a number: a name or a note may hold single spaces."""
-    pieces: list[Piece] = []
-    for phrase in _PHRASE.finditer(line):
-        words = list(_WORD.finditer(line, *phrase.span()))
-        figures = sum(map(_is_figure, (word[0] for word in words)))
-        apart = figures > 1 and figures >= len(words) - 1 and not values.day(phrase[0])
-        apart = apart or all(_is_figure(word[0]) for word in words) or (figures > 1 and values.says_total(words[0][0]))
-        pieces += words if apart else [phrase]
+    pieces = [piece for phrase in _PHRASE.finditer(line) for piece in _parted(phrase)]
+    if len(pieces) > MOST_COLUMNS:
+        raise problems.TooManyColumns(row=number, limit=MOST_COLUMNS)
     return pieces
+
+
+def _parted(phrase: Piece) -> list[Piece]:
+    if " " not in phrase[0]:
+        return [phrase]
+    words = list(_WORD.finditer(phrase.string, *phrase.span()))
+    figures = [_is_figure(word[0]) for word in words]
+    if all(figures):
+        return words
+    if sum(figures) < 2 or values.day(phrase[0]):
+        return [phrase]
+    if (lead := figures.index(False)) > 1:
+        return [*words[:lead], *_PHRASE.finditer(phrase.string, words[lead].start(), phrase.end())]
+    return words if sum(figures) >= len(words) - 1 or values.says_total(words[0][0]) else [phrase]
 
 
 def _is_figure(word: str) -> bool:
@@ -79,7 +103,7 @@ def _is_figure(word: str) -> bool:
 def _aligned(text: str) -> Iterator[tuple[int, list[str]]]:
     # The bar keeps each line's leading spaces from being trimmed.
     lines = grid.collect((number, ["|" + line]) for number, line in enumerate(text.split("\n"), 1) if line.strip())
-    rows = [(row.number, _pieces(row.cells[0][1:])) for row in lines]
+    rows = [(row.number, _pieces(row.number, row.cells[0][1:])) for row in lines]
     scored = [index for index, (_number, pieces) in enumerate(rows) if _scores_in([each[0] for each in pieces]) > 1]
     if not scored:
         raise problems.NoScores
@@ -88,7 +112,7 @@ def _aligned(text: str) -> Iterator[tuple[int, list[str]]]:
     if header is not None:
         number, names = rows[header]
         words = list(_WORD.finditer(names[0].string))
-        if len(names) == 1 or len(names) < len(words) == width:
+        if (len(names) == 1 and not _TITLE_WORD.search(names[0][0])) or 1 < len(names) < len(words) == width:
             rows[header] = number, (names := words)
         width = max(width, len(names))
     start = 0 if header is None else header

@@ -12,11 +12,20 @@ _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―", "-"))
 _ABSENT = {"", "-", "--", "/", ".", "x", "abs", "absent", "absente", "na", "n/a", "nan", "null", "none", "dnp"}
 _DIGITS = r"(?P<digits>\d{1,9}|\d \d{3})(?:[.,]0{1,2})?"
 _SCORE = re.compile(rf"(?P<open>\()?(?P<sign>[-+])? ?{_DIGITS}(?(open)\)|(?P<after>-)?)(?: ?(?:pts?|points?))?", re.A)
-_RULE = re.compile(r"[-=_*~+|:─━═ ]*")
+_EXPONENT = re.compile(r"[-+]?\d(?:[.,]\d{1,15})?e\+?0?\d", re.A)
+_SLIP = re.compile(r"[-+(]?\d[\d.,]*(?:[a-z:]|\)| ?[^\w\s:/]{1,3}| ?\(.*\)|\+[\d+-]+)?|=[a-z\d(-].*|#[a-z/0]+[!?]")
+_RULE = re.compile(r"[-=_*~+|:`\u2500-\u257f ]*")
 _TOTAL = re.compile(
     r"(?:(?:grand|sous|sub|score|final)[- ]?)?"
-    r"(?:total|totals|totaux|tot|sum|somme|cumul|final|resultat|result)\b.*|[=σ∑]"
+    r"(?:total|totals|totaux|tot|sum|somme|cumul|final|resultat|result)\b.*|[=σ∑]|(?:scores?|points) ?:?"
 )
+_PLAIN_TOTAL = re.compile(r"(?:(?:grand|sous|sub)[- ]?)?(?:total|totals|totaux)(?: general)? ?:?")
+_SUMMARY = re.compile(
+    r"(?:average|avg|mean|moyenne|moy|median|mediane|min|minimum|max|maximum|best|worst|meilleur|pire|wins?|victoires?|"
+    r"winner|gagnante?|vainqueur|rank|ranking|rang|classement|place|position|ecart|diff|difference|reste|remaining|"
+    r"to go|target|objectif)\b.{0,16}"
+)
+_ORDINAL = re.compile(r"[a-z#°. ]{0,10}(\d{1,9})(?:[.,]0|[.):]| :|e|er|ere|eme|st|nd|rd|th)?", re.A)
 _MONTHS = [
     "january janvier",
     "february fevrier",
@@ -31,7 +40,10 @@ _MONTHS = [
     "november novembre",
     "december decembre",
 ]
-_TIME = re.compile(r"[ t,]+(?:a |at )?\d{1,2}[:h]\d{2}.*")
+_TIME = re.compile(r"[ t,]+(?:a |at |- )?\d{1,2}(?::\d{2}| ?h(?![a-z])| ?[ap]m\b).*")
+_BESIDE_A_DAY = re.compile(
+    "mon|tue|wed|thu|fri|sat|sun|lun|mar|mer|jeu|ven|sam|dim|the|date|rami|rummy|game|partie|soir"
+)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
@@ -49,16 +61,27 @@ def is_absent(text: str) -> bool:
 @lru_cache(maxsize=8192)
 def score(text: str) -> int | None:
     """`30`, `+30`, `−30`, `(30)` or `30.0`. Not `1,200`, which is 1.2 in French."""
-    found = _SCORE.fullmatch(fold(text).lstrip("'"))
+    folded = fold(text).lstrip("'")
+    if _EXPONENT.fullmatch(folded):
+        number = float(folded.replace(",", "."))
+        return int(number) if number.is_integer() else None
+    found = _SCORE.fullmatch(folded)
     if found is None or (found["sign"] and found["after"]):
         return None
     points = int(found["digits"].replace(" ", ""))
     return -points if found["open"] or found["after"] or found["sign"] == "-" else points
 
 
+@lru_cache(maxsize=8192)
 def looks_numeric(text: str) -> bool:
-    """A score, or a slip for one such as `12.5` or `1O`."""
-    return score(text) is not None or (bool(re.fullmatch(r"[-+(]?\d[\d.,]*[a-z?*]?\)?", fold(text))) and not day(text))
+    """A score, or what stands where one was meant: `12.5`, `1O`, `30 (out)`, a formula or its error."""
+    return score(text) is not None or (bool(_SLIP.fullmatch(fold(text[:60]))) and not day(text))
+
+
+def ordinal(text: str) -> int | None:
+    """The number in `3`, `3.`, `#3` or `Round 3`."""
+    found = _ORDINAL.fullmatch(fold(text))
+    return int(found[1]) if found else None
 
 
 def is_rule(cells: list[str]) -> bool:
@@ -68,6 +91,15 @@ def is_rule(cells: list[str]) -> bool:
 
 def says_total(text: str) -> bool:
     return len(text) <= 24 and bool(_TOTAL.fullmatch(fold(text)))
+
+
+def says_only_total(text: str) -> bool:
+    """Unlike "Final" or "total disaster", this is no match's name and nobody's note."""
+    return len(text) <= 24 and bool(_PLAIN_TOTAL.fullmatch(fold(text)))
+
+
+def says_summary(text: str) -> bool:
+    return len(text) <= 32 and bool(_SUMMARY.fullmatch(fold(text)))
 
 
 class Day(NamedTuple):
@@ -89,13 +121,19 @@ def day(text: str, *, serial: bool = False) -> Day | None:
     if month and len(numbers) == 2:
         number, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
         return _sure(_date(year, month, number))
-    if len(numbers) != 3 or not re.fullmatch(r"(?:[a-z]+[., ]+)?[\d/.\- ]+", folded):
+    if len(numbers) != 3 or not re.fullmatch(r"(?:[a-z]+[., ]+){0,2}[\d/.\- ]+", folded):
         return None
     if len(numbers[0]) == 4:
         return _sure(_date(numbers[0], int(numbers[1]), numbers[2]))
     first, second, year = numbers
     both = Day(_date(year, int(second), first), _date(year, int(first), second))
     return both if any(both) else None
+
+
+def is_only_a_day(text: str) -> bool:
+    """Unlike "Printed on 3 May 2026", which is no match's date."""
+    words = re.findall("[a-z]{3,}", fold(text[:60]))
+    return day(text) is not None and all(_month(word) or _BESIDE_A_DAY.match(word) for word in words)
 
 
 def _sure(found: date | None) -> Day | None:

@@ -45,37 +45,52 @@ def _read(raw: bytes, options: Options, report: Report) -> list[Row]:
     titles = [sheet.title for sheet in book.worksheets]
     if options.sheet and options.sheet not in titles:
         raise problems.NoSuchSheet(sheet=options.sheet, sheets=", ".join(titles))
+    # Hidden sheets come last: they hold a workbook's lists and workings.
+    titles.sort(key=lambda title: book[title].sheet_state != "visible")
     for title in [options.sheet] if options.sheet else titles:
         rows = grid.collect(_rows(book[title], formulas[title] if formulas else None))
-        if any(sum(values.score(cell) is not None for cell in row.cells) > 1 for row in rows):
-            if not options.sheet and len(titles) > 1:
-                others = ", ".join(other for other in titles if other != title)
-                report.warn("other_sheets", _OTHER_SHEETS, sheet=title, others=others, option="sheet")
+        if any(sum(map(values.looks_numeric, row.filled())) > 1 for row in rows):
+            others = [] if options.sheet else [each for each in titles if each != title and _in_use(book[each])]
+            if others:
+                report.warn("other_sheets", _OTHER_SHEETS, sheet=title, others=", ".join(others), option="sheet")
             return rows
     raise problems.NoScores
 
 
+def _in_use(sheet: Any) -> bool:
+    return next(_rows(sheet, None), None) is not None
+
+
 def _rows(sheet: Any, formulas: Any) -> Iterator[tuple[int, list[str]]]:
-    written = _cells(formulas) if formulas else None
-    for number, cells in enumerate(_cells(sheet), 1):
+    written = _cells(formulas, values_only=True) if formulas else None
+    for number, cells in enumerate(_cells(sheet, values_only=not written), 1):
         if number > _LAST_ROW:
             raise problems.Unreadable
-        sources = next(written) if written else cells
-        if cells.count(None) < len(cells) or sources.count(None) < len(sources):
-            yield number, [_text(cell, source) for cell, source in zip(cells, sources, strict=True)]
+        if written:
+            sources = next(written)
+            cells = [None if each is None else _result(cell, each) for cell, each in zip(cells, sources, strict=True)]
+        if cells.count(None) < len(cells):
+            yield number, ["" if cell is None else _text(cell) for cell in cells]
 
 
-def _cells(sheet: Any) -> Iterator[Any]:
+def _cells(sheet: Any, *, values_only: bool) -> Iterator[Any]:
     # The size that a workbook states for a sheet is often wrong, and would hide rows.
     sheet.reset_dimensions()
-    rows: Iterator[Any] = sheet.iter_rows(max_col=MOST_COLUMNS + 1, values_only=True)
+    rows: Iterator[Any] = sheet.iter_rows(max_col=MOST_COLUMNS + 1, values_only=values_only)
     return rows
 
 
-def _text(cell: Any, source: Any) -> str:
-    """A formula that was never calculated is kept as written, so that it cannot pass for a blank."""
-    if cell is None:
-        return source if isinstance(source, str) and '""' not in source else ""
+def _result(cell: Any, source: Any) -> Any:
+    """A formula that was never calculated is kept as written, so that it cannot pass for one that gave a blank."""
+    if cell.value is not None or cell.data_type == "str":
+        return cell.value
+    return source if isinstance(source, str) else getattr(source, "text", None) or "=TABLE()"
+
+
+def _text(cell: Any) -> str:
     if isinstance(cell, date):
         return cell.isoformat()[:10]
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+    if isinstance(cell, float):
+        # As a spreadsheet shows it: a formula may give 29.999999999999996.
+        return f"{cell:.12g}"
+    return str(cell)

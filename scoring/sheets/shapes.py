@@ -1,0 +1,91 @@
+"""What a column's title, and the run of its cells, say about it."""
+
+import re
+from itertools import pairwise
+
+from scoring.sheets import values
+
+_ROLES = {
+    "round": "round rounds rd rnd hand hands deal turn manche manches main mains tour tours donne donnes "
+    "n no nr num numero number #",
+    "id": "id index idx row ligne unnamed",
+    "date": "date dates day jour when quand played datetime timestamp horodateur",
+    "match": "match matches game games partie parties session seance soiree evening night",
+    "dealer": "dealer dealt donneur donneuse distributeur",
+    "notes": "note notes comment comments commentaire commentaires remarque remarques remark remarks memo "
+    "observation observations",
+}
+_ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
+_FILLERS = {*"de la du of the at on by n no nr num numero number id # 0 name nom".split()}  # noqa: SIM905
+_FIGURES = re.compile(
+    r"\b(total|totals|totaux|sum|somme|cumul|cumule|cumulative|running|diff|difference|ecart|average|moyenne|year|"
+    r"annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnant|gagnante|"
+    r"vainqueur|target|objectif)\b"
+)
+
+
+def role(title: str) -> str | None:
+    # What is in brackets only explains: "Date (dd/mm/yy)".
+    words = re.findall(r"[^\W_]+|#", re.sub(r"(?<=.)\([^()]*\)", "", values.fold(title)))
+    telling = [word for word in words if word not in _FILLERS] or words[:1]
+    roles = [_ROLE_OF.get(word) for word in telling]
+    # "Game date" is a date, and "Game notes" are notes.
+    return None if not roles or None in roles else next((r for r in ("date", "notes") if r in roles), roles[0])
+
+
+def names_a_figure(title: str) -> bool:
+    """Columns that may hold numbers, but are nobody."""
+    return bool(_FIGURES.search(values.fold(title)))
+
+
+def numbered_role(title: str) -> str | None:
+    """The role in "Round 3" or "Partie n° 2"."""
+    found = re.fullmatch(r"(\D+)\d+ ?:?", title[:40])
+    return role(found[1]) if found else None
+
+
+def mostly_numbers(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if not values.is_absent(cell)]
+    return bool(filled) and 3 * sum(map(values.looks_numeric, filled)) >= len(filled)
+
+
+def mostly_dates(cells: list[str], *, serial: bool = False) -> bool:
+    return 2 * sum(values.day(cell, serial=serial) is not None for cell in cells[:20]) > len(cells[:20])
+
+
+def figures(cells: list[str]) -> list[int]:
+    return [figure for figure in map(values.score, cells) if figure is not None]
+
+
+def counts_rows(cells: list[str], fewest: int) -> bool:
+    """0, 1, 2… or 1, 2, 3…, possibly starting again with each match; or an unbroken run from anywhere."""
+    numbers = [values.ordinal(cell) for cell in cells if values.looks_numeric(cell) or cell[-1:].isdigit()]
+    if len(numbers) < fewest:
+        return False
+    steps = [before is not None and after == before + 1 for before, after in pairwise(numbers)]
+    if numbers[0] not in (0, 1):
+        return len(steps) > 2 and all(steps)
+    restarts = [after == numbers[0] for after in numbers[1:]]
+    return all(map(max, steps, restarts)) and (2 * sum(steps) >= len(steps))
+
+
+def like_scores(cells: list[str]) -> bool:
+    """Unlike the numbers of rounds, matches or seats, which are small, or repeat, or run in order."""
+    numbers = figures(cells)
+    if not mostly_numbers(cells) or not numbers or max(numbers) > 999:
+        return False
+    if min(numbers) < 0:
+        return True
+    steps = [after - before for before, after in pairwise(numbers)]
+    if max(numbers) <= max(len(numbers), 12) or 2 * sum(abs(step) <= 1 for step in steps) >= len(steps):
+        return False
+    return min(steps) < 0 < max(steps) or not any(number % 5 for number in numbers)
+
+
+def adds_up(cells: list[str], others: list[list[str]]) -> bool:
+    """Whether a column is, row by row, the sum of the others."""
+    own, parts = figures(cells), [part for part in map(figures, others) if part]
+    if len(parts) < 2 or len(set(own)) < 3 or sum(own) != sum(map(sum, parts)):
+        return False
+    full = all(len(part) == len(own) for part in parts)
+    return full and own == [sum(row) for row in zip(*parts, strict=True)]

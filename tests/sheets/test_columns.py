@@ -1,0 +1,114 @@
+"""Which columns are players."""
+
+import pytest
+
+from scoring.sheets import problems
+from tests.sheets.reader import CSV, GAME, Sheet, refusal
+
+
+def before(title, *cells):
+    return "\n".join(f"{cell},{line}" for cell, line in zip((title, *cells), CSV.splitlines(), strict=True))
+
+
+def after(title, *cells):
+    return "\n".join(f"{line},{cell}" for cell, line in zip((title, *cells), CSV.splitlines(), strict=True))
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        *((title, 1, 2, 3) for title in ("", "#", "N°", "Manche", "Round no.", "Unnamed: 0", "Jeu")),
+        ("Id", 5012, 377, 90210),
+        ("Round", "R1", "R2", "R3"),
+        ("Dealer", 2, 1, 2),
+        ("Day", "Sunday", "Sunday", "Sunday"),
+        ("Day", 4, 4, 4),
+        ("Session", 57, 57, 57),
+        ("Notes", "total disaster", "final", 2),
+        ("Match", "Final", "final", "FINAL"),
+    ],
+)
+def test_labels_are_not_players(column):
+    assert Sheet(before(*column)).scores == [GAME]
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ("Total", -50, 95, 135),
+        ("Table", -50, 95, 135),
+        ("Winner", "Anne", "Noé", "Anne"),
+        ("Gagnant", 1, 2, 1),
+        ("Anne total", 25, 20, 125),
+        ("Lieu", "Lyon", "Paris", ""),
+        ("Start", "20:15", "20:30", "21h05"),
+    ],
+)
+def test_other_columns_are_ignored_and_reported(column):
+    sheet = Sheet(after(*column))
+    assert (sheet.scores, sheet.report.ignored_columns) == ([GAME], [column[0]])
+
+
+@pytest.mark.parametrize("name", ["N", "Tour", "Match", "Day", "Dealer", "Note"])
+def test_a_player_called_like_a_column(name):
+    written = after(name, 40, 15, 65)
+    assert refusal(problems.ColumnUnclear, written)["option"] == "players"
+    assert Sheet(written, players=("Anne", "Noé", name)).scores == [GAME | {name: [40, 15, 65]}]
+    assert Sheet(written, ignore=(name,)).scores == [GAME]
+
+
+@pytest.mark.parametrize("name", ["007", "R2D2", "May", "X", "Toto", "Player 3", "🦊", "小明", "Max", "Nono"])
+def test_unusual_names(name):
+    assert Sheet(before(name, 40, 15, 65)).scores == [{name: [40, 15, 65]} | GAME]
+
+
+def test_a_doubtful_player_is_pointed_out():
+    assert Sheet("Anne,Noé,Jokers\n25,5,1\n-5,40,0\n60,15,2\n5,10,0").warnings == ["column_doubtful"]
+    assert Sheet("Anne,42\n25,5\n-5,40").warnings == ["column_doubtful"]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "25,-75\n-5,100\n105,30",
+        "Rami\n1,25,-75\n2,-5,100\n3,105,30",
+        "Rami dimanche\n25  -75\n-5  100\n105  30",
+        "2026-11-15;25;-75\n2026-11-15;-5;100\n2026-11-15;105;30",
+    ],
+)
+def test_no_names(written):
+    assert refusal(problems.NoNames, written) == {"count": 2, "option": "players"}
+    assert Sheet(written, players=("Anne", "Noé")).scores == [GAME]
+
+
+def test_a_first_round_with_a_slip_is_not_names():
+    refusal(problems.BadScore, "25,oops\n-5,100\n105,30", players=("Anne", "Noé"))
+
+
+def test_scores_without_a_name():
+    written = after("", 40, 15, 65)
+    assert refusal(problems.UnnamedColumn, written) == {"column": "C", "option": "ignore"}
+    assert Sheet(written, ignore=("C",)).scores == [GAME]
+
+
+def test_ignoring_goes_by_title_before_letter():
+    assert list(Sheet("Zoé,A,Noé\n5,10,20", ignore=("A",)).scores[0]) == ["Zoé", "Noé"]
+
+
+def test_names_move_right_only_over_row_numbers_that_have_no_title():
+    assert Sheet("Jeu,Anne,Noé\n1,25,-75,wow\n2,-5,100\n3,105,30").scores == [GAME]
+    assert Sheet("Jeu,Anne,Noé\n1,25,-75,-50\n2,-5,100,95\n3,105,30,135").scores == [GAME]
+    assert Sheet("Anne,Noé,Notes\n1,25,-75,wow\n2,-5,100,\n3,105,30,").scores == [GAME]
+    refusal(problems.NamesAstray, "Anne,Noé,Zoé\n1,25,-75,\n2,-5,100,\n3,105,30,")
+
+
+@pytest.mark.parametrize("names", ["Noé,Anne", "Anne,Zoé"])
+@pytest.mark.parametrize("separator", [",", " "])
+def test_names_that_change_half_way(names, separator):
+    assert refusal(problems.NamesChange, f"{CSV}{names}\n5,10".replace(",", separator))["row"] == 5
+
+
+def test_other_shapes_are_refused():
+    refusal(problems.Sideways, "Player,Round 1,Round 2\nAnne,25,-5\nNoé,-75,100")
+    refusal(problems.SameName, "Anne,anne\n25,10")
+    refusal(problems.NoSuchColumn, CSV, players=("Anne", "Zoé"))
