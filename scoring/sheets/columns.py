@@ -123,7 +123,8 @@ def _is_player(column: Column, layout: Layout, columns: list[Column], report: Re
         if shapes.figures(column.cells):
             report.warn("column_ignored", _SOME_NUMBERS, **column.facts(), option="players")
         return False
-    if shapes.adds_up(column.cells, [columns[index].cells for index in layout.players]):
+    scores = [columns[index].cells for index in layout.players]
+    if shapes.adds_up(column.cells, scores) or any(shapes.accumulates(column.cells, each) for each in scores):
         report.warn("column_adds_up", _ROW_SUM, **column.facts(), option="players")
         return False
     if not column.title:
@@ -166,7 +167,7 @@ def _doubt_players(players: list[Column], layout: Layout, report: Report) -> Non
         raise problems.Sideways
     for column in players:
         figures = set(shapes.figures(column.cells))
-        flat = len(column.cells) > 3 and (len(figures) == 1 or figures <= set(range(10)))
+        flat = len(column.cells) > 2 and (len(figures) == 1 or figures <= set(range(10)))
         if values.looks_numeric(column.title) or (flat and len(layout.players) > 2):
             report.warn("column_doubtful", _ODD_PLAYER, **column.facts(), option="ignore")
 

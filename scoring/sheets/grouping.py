@@ -87,8 +87,8 @@ def _split_at_totals(group: Group, report: Report) -> list[Group]:
     if group.name:
         return [group]
     blocks = [Group("", group.day)]
-    for before, line in pairwise([None, *group.lines]):
-        if before and before.says_total and not line.says_total:
+    for line in group.lines:
+        if blocks[-1].lines and blocks[-1].lines[-1].says_total and not line.says_total:
             blocks.append(Group("", group.day))
         blocks[-1].lines.append(line)
     parts = blocks[:1]

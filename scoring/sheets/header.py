@@ -44,7 +44,7 @@ def find(rows: list[Row]) -> int | None:
         # A title such as "Season, 2026, 500" does not end the search, but a round does.
         if len(figures) > 1 and not any(_is_wordy(cell) and not values.is_absent(cell) for cell in over):
             break
-        if words and len(row.filled()) > 1 and _could_be_names(words, figures):
+        if words and len(row.filled()) > 1 and not values.are_units(row.filled()) and _could_be_names(words, figures):
             covers[index] = sum(bool(cell) and column in used for column, cell in enumerate(row.cells)), words
     return max(reversed(covers), key=covers.__getitem__, default=None)
 

@@ -51,7 +51,7 @@ def read(layout: Layout, options: Options, report: Report) -> list[Line]:
         if values.is_rule(row.cells):
             ruled = bool(lines)
             continue
-        if line := _read_row(row, layout, report):
+        if line := _read_row(row, layout, options, report):
             line.under_a_rule, line.after_a_gap = ruled, bool(lines) and row.number > lines[-1].row + 1
             line.match = line.match or ("" if line.says_total else _match(row, layout, outer))
             lines.append(line)
@@ -63,14 +63,14 @@ def read(layout: Layout, options: Options, report: Report) -> list[Line]:
     return lines
 
 
-def _read_row(row: Row, layout: Layout, report: Report) -> Line | None:
+def _read_row(row: Row, layout: Layout, options: Options, report: Report) -> Line | None:
     if _is_heading(row, layout):
-        text = row.filled()[0]
+        text = row.cells[-1]
         return Line(row.number, {}, match="" if values.day(text) else values.fold(text))
     if _repeats_names(row, layout):
         return None
     if _says_total(row, layout):
-        return Line(row.number, _totals(row, layout), says_total=True)
+        return Line(row.number, _totals(row, layout, options), says_total=True)
     label = next((cell for cell in _labels(row, layout) if cell), "")
     if _number(row, layout) is None and values.says_summary(label):
         report.warn("row_skipped", _SUMMARY, row=row.number, value=label)
@@ -86,8 +86,8 @@ def _read_row(row: Row, layout: Layout, report: Report) -> Line | None:
 
 def _is_heading(row: Row, layout: Layout) -> bool:
     """A date or "Game 2" on a line of its own, in a sheet that has no column for it."""
-    text, *others = row.filled()
-    if others or values.looks_numeric(text):
+    *others, text = row.filled()
+    if values.looks_numeric(text) or (others and [values.fold(cell).rstrip(" :") for cell in others] != ["date"]):
         return False
     if values.day(text):
         return "date" not in layout.roles and values.is_only_a_day(text)
@@ -106,6 +106,8 @@ def _repeats_names(row: Row, layout: Layout) -> bool:
     filled = row.filled()
     if sum(values.score(cell) is not None for cell in filled) > 1:
         return False
+    if values.are_units(filled):
+        return True
     names = [values.fold(name) for name in layout.players.values()]
     over = [values.fold(row.cell(column)).lstrip("'") for column in layout.players]
     words = values.fold(filled[0]).split() if len(filled) == 1 else []
@@ -113,7 +115,7 @@ def _repeats_names(row: Row, layout: Layout) -> bool:
         return True
     known = sum(cell in names for cell in words or over)
     # One line of text is names if it has a capitalised word for each column, and not "Anne wins".
-    listed = len(words) == len(names) and filled[0].istitle()
+    listed = len(words) == len(names) and filled[0].istitle() and row is not layout.body[-1]
     if (known > 1 and known == len(words)) or (known and (listed or (not words and all(over)))):
         raise problems.NamesChange(row=row.number)
     return False
@@ -140,8 +142,12 @@ def _says_total(row: Row, layout: Layout) -> bool:
     return all(_SUM_FORMULA.match(row.cell(column)) for column in layout.players)
 
 
-def _totals(row: Row, layout: Layout) -> dict[int, int]:
+def _totals(row: Row, layout: Layout, options: Options) -> dict[int, int]:
     """A label in a player's column, or one that stands for several empty cells, has moved the figures along."""
+    for column in () if options.ignore_totals else layout.players:
+        cell = row.cell(column)
+        if values.looks_numeric(cell) and values.score(cell) is None and not cell.startswith("="):
+            raise problems.BadScore(**_at(row, column, layout))
     figures = [score for cell in row.cells if (score := values.score(cell)) is not None]
     by_column = {column: score for column in layout.players if (score := values.score(row.cell(column))) is not None}
     if len(by_column) < len(figures) == len(layout.players):

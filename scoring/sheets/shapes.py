@@ -1,7 +1,7 @@
 """What a column's title, and the run of its cells, say about it."""
 
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from scoring.sheets import values
 
@@ -82,8 +82,19 @@ def like_scores(cells: list[str]) -> bool:
     return min(steps) < 0 < max(steps) or not any(number % 5 for number in numbers)
 
 
+def accumulates(cells: list[str], scores: list[str]) -> bool:
+    """Whether a column is the running total of another."""
+    if len(cells) != len(scores) or figures(cells[:1]) != figures(scores[:1]):
+        return False
+    own = figures(cells)
+    return len(set(own)) > 1 and own == list(accumulate(figures(scores)))
+
+
 def adds_up(cells: list[str], others: list[list[str]]) -> bool:
     """Whether a column is, row by row, the sum of the others."""
+    others = [other for other in others if other]
+    if sum(figures(cells[:1])) != sum(figures([other[0] for other in others])):
+        return False
     own, parts = figures(cells), [part for part in map(figures, others) if part]
     if len(parts) < 2 or len(set(own)) < 3 or sum(own) != sum(map(sum, parts)):
         return False

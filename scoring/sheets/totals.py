@@ -40,8 +40,14 @@ class Group:
 def sums(lines: Iterable[Line]) -> Sums:
     added: Sums = Counter()
     for line in lines:
-        added.update(line.scores)
+        _add(line, added)
     return added
+
+
+def _add(line: Line, *tallies: Sums) -> None:
+    for added in tallies:
+        for column, score in line.scores.items():
+            added[column] = added.get(column, 0) + score
 
 
 def misses(line: Line, added: Sums) -> list[int]:
@@ -88,8 +94,7 @@ def _mark_inside(group: Group, kept: Line | None, report: Report) -> None:
         if adds_up and not line.says_total and line.number is None and line is not kept:
             found.append((line, line.under_a_rule or bool(following and following.after_a_gap), count))
         elif not line.says_total:
-            whole.update(line.scores)
-            block.update(line.scores)
+            _add(line, whole, block)
             count, in_block = count + 1, in_block + 1
             continue
         block, in_block = Counter(), 0
@@ -158,6 +163,8 @@ def _size(line: Line) -> int:
 
 def check(groups: list[Group], on_top: list[Line], players: dict[int, str]) -> None:
     """A totals row sums its match so far, the rows since the last totals, its day, or the whole sheet so far."""
+    if not on_top and not any(group.totals for group in groups):
+        return
     whole: Sums = Counter()
     days: dict[date | None, Sums] = {}
     for group in groups:
@@ -169,8 +176,7 @@ def check(groups: list[Group], on_top: list[Line], players: dict[int, str]) -> N
                 _check(line, readings, players)
                 block.clear()
             else:
-                for added in readings:
-                    added.update(line.scores)
+                _add(line, *readings)
     first = sums(groups[0].rounds)
     for line in on_top:
         _check(line, (whole, first), players)

@@ -10,6 +10,8 @@ from rami.web.dates import YEARS
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―", "-"))
 _ABSENT = {"", "-", "--", "/", ".", "x", "abs", "absent", "absente", "na", "n/a", "nan", "null", "none", "dnp"}
+_UNITS = {"score", "points", "pts"}
+_UNITS_AND_SUMS = _UNITS | {"total", "cumul", "round", "manche", "#"}
 _DIGITS = r"(?P<digits>\d{1,9}|\d \d{3})(?:[.,]0{1,2})?"
 _SCORE = re.compile(rf"(?P<open>\()?(?P<sign>[-+])? ?{_DIGITS}(?(open)\)|(?P<after>-)?)(?: ?(?:pts?|points?))?", re.A)
 _EXPONENT = re.compile(r"[-+]?\d(?:[.,]\d{1,15})?e\+?0?\d", re.A)
@@ -54,6 +56,7 @@ def fold(text: str) -> str:
     return " ".join("".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf")).split())
 
 
+@lru_cache(maxsize=8192)
 def is_absent(text: str) -> bool:
     return fold(text) in _ABSENT
 
@@ -78,10 +81,11 @@ def looks_numeric(text: str) -> bool:
     return score(text) is not None or (bool(_SLIP.fullmatch(fold(text[:60]))) and not day(text))
 
 
+@lru_cache(maxsize=8192)
 def ordinal(text: str) -> int | None:
     """The number in `3`, `3.`, `#3` or `Round 3`."""
     found = _ORDINAL.fullmatch(fold(text))
-    return int(found[1]) if found else None
+    return int(found[1]) if found else score(text)
 
 
 def is_rule(cells: list[str]) -> bool:
@@ -89,17 +93,25 @@ def is_rule(cells: list[str]) -> bool:
     return any(len(cell) > 2 for cell in cells) and all(_RULE.fullmatch(cell.translate(_DASHES)) for cell in cells)
 
 
+@lru_cache(maxsize=8192)
 def says_total(text: str) -> bool:
     return len(text) <= 24 and bool(_TOTAL.fullmatch(fold(text)))
 
 
+@lru_cache(maxsize=8192)
 def says_only_total(text: str) -> bool:
     """Unlike "Final" or "total disaster", this is no match's name and nobody's note."""
     return len(text) <= 24 and bool(_PLAIN_TOTAL.fullmatch(fold(text)))
 
 
+@lru_cache(maxsize=8192)
 def says_summary(text: str) -> bool:
     return len(text) <= 32 and bool(_SUMMARY.fullmatch(fold(text)))
+
+
+def are_units(cells: list[str]) -> bool:
+    """A second row of titles under the names, such as "Score, Total, Score, Total"."""
+    return any(fold(cell) in _UNITS for cell in cells) and all(fold(cell) in _UNITS_AND_SUMS for cell in cells)
 
 
 class Day(NamedTuple):

@@ -62,6 +62,12 @@ def test_unusual_names(name):
     assert Sheet(before(name, 40, 15, 65)).scores == [{name: [40, 15, 65]} | GAME]
 
 
+@pytest.mark.parametrize("titles", ["Anne,,Noé,\nScore,Total,Score,Total", "Anne,Anne +,Noé,Noé +", "Anne,,Noé,"])
+def test_running_totals_beside_the_scores(titles):
+    sheet = Sheet(f"{titles}\n25,25,-75,-75\n-5,20,100,25\n105,125,30,55")
+    assert (sheet.scores, len(sheet.report.ignored_columns)) == ([GAME], 2)
+
+
 def test_a_doubtful_player_is_pointed_out():
     assert Sheet("Anne,Noé,Jokers\n25,5,1\n-5,40,0\n60,15,2\n5,10,0").warnings == ["column_doubtful"]
     assert Sheet("Anne,42\n25,5\n-5,40").warnings == ["column_doubtful"]

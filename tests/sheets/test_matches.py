@@ -78,6 +78,11 @@ def test_headings_start_matches(separator):
     assert Sheet(written.format("15/11/2026", "22 novembre 2026")).days == ["2026-11-15", "2026-11-22"]
 
 
+def test_a_date_above_the_names():
+    for title, day in {"Date :;15/11/2026": "2026-11-15", "Printed on 3 May 2026": None}.items():
+        assert Sheet(f"{title}\nAnne;Noé\n25;-75").days == [day]
+
+
 def test_dealers_and_notes():
     sheet = Sheet(labelled("Donneur;Remarques", 'noé;"two\nlines"', "Noé;", ";late", "Zoé;"))
     assert [each.dealer for each in sheet.matches[0].rounds] == [1, 1, 0, 1]

@@ -46,7 +46,7 @@ LAYOUTS = {
     "blank rows and margins": ",,,\n,Anne,Noé,\n,,,\n,25,-75,\n\n,-5,100,\n,105,30,",
     "repeated names": "Anne,Noé\n25,-75\n\nANNE,Noé\n-5,100\n105,30",
     "fenced": f"```csv\n{CSV}```\n",
-    "markdown": "# Rami\n| # | **Anne** | Noé |\n|--|:-:|--:|\n| 1 | 25 | -75 |\n| 2 | -5 | 100 |\n| 3 | 105 | 30 |\n"
+    "markdown": "| # | **Anne** |Noé|\n|--|:-:|--:|\n| 1 | 25 | -75 |\n| 2 | -5 | 100 |\n| 3 | 105 | 30 |\n"
     "| **Total** | **125** | **55** |",
     "boxes": "┌────┬───┐\n│Anne│Noé│\n├────┼───┤\n│25│-75│\n│-5│100│\n│105│30│\n└────┴───┘",
     "single spaces": "Anne Noé\n25 -75\n-5 100\n105 30\nTotal 125 55",
@@ -99,7 +99,8 @@ def test_aligned_gaps_go_by_position():
 def test_no_round_is_lost_in_silence():
     assert refusal(problems.Unaligned, "Round,Anne,Noé\n1,25,10\n2;40;15\n3,5,5")["row"] == 3
     assert refusal(problems.BadQuotes, 'Anne,Noé,Notes\n25,10,"oops\n40,15,\n5,5,')["row"] == 2
-    assert Sheet(CSV + "Printed on 3 May 2026").warnings == ["row_skipped"]
+    for footer in ("Printed on 3 May 2026", "Bravo Anne"):
+        assert Sheet(CSV + footer).warnings == ["row_skipped"]
 
 
 @pytest.mark.parametrize("written", ["", "Anne,Noé\n", "Dear diary", "Round,Anne\n1,25\n2,30"])

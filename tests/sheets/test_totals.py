@@ -36,6 +36,10 @@ def test_other_places_for_totals(written):
     assert Sheet(written).scores == [GAME]
 
 
+def test_a_bad_total_is_named():
+    assert refusal(problems.BadScore, NUMBERED + "Total,125,5S")["column"] == "C"
+
+
 def test_totals_on_top_are_checked():
     refusal(problems.TotalsMismatch, "Round,Anne,Noé\nTotal,125,60\n1,25,-75\n2,-5,100\n3,105,30")
 
