@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import islice
+from typing import Any
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Model, Q
@@ -30,6 +31,9 @@ PAUSE = 0.11
 # An import that has written nothing for this long died with its process.
 GIVEN_UP_AFTER = timedelta(minutes=1)
 
+_ROUND_FIELDS = Round._meta.fields
+_ENTRY_FIELDS = [field for field in Entry._meta.fields if field.name not in ("id", "seat")]
+
 Progress = Callable[[int, int], None]
 
 
@@ -43,11 +47,10 @@ def store(club: Club, matches: Sequence[PastMatch], progress: Progress | None = 
     try:
         fresh = repeats.sift(club, matches).fresh
         rows, done = _rows(batch, fresh), 0
-        rested_at = 0.0
         while part := list(islice(rows, ROWS_A_TRANSACTION)):
-            _wait_until(rested_at)
+            if done:
+                _let_others_write()
             _write(batch, part)
-            rested_at = time.monotonic() + PAUSE
             done += sum(isinstance(row, Match) for row in part)
             if progress:
                 progress(done, len(fresh))
@@ -75,17 +78,38 @@ def _touch(batch: Import, *, done: bool = False) -> None:
         raise Interrupted
 
 
-def _wait_until(moment: float) -> None:
-    """Lets others write. Only SQLite has one lock for all."""
+def _let_others_write() -> None:
+    """Only SQLite has one lock for all."""
     if connection.vendor == "sqlite":
-        time.sleep(max(0, moment - time.monotonic()))
+        time.sleep(PAUSE)
 
 
-@transaction.atomic
 def _write(batch: Import, part: Sequence[Model]) -> None:
-    _touch(batch)
-    for model in (Player, Match, Seat, Round, Entry):
-        model._base_manager.bulk_create(row for row in part if isinstance(row, model))  # type: ignore[misc]
+    """Nearly all rows are rounds and entries. `bulk_create` would spend most of its time on them holding the lock."""
+    sheet = [row for row in part if isinstance(row, Round)]
+    entries = [row for row in part if isinstance(row, Entry)]
+    round_values, entry_values = _prepared(sheet, _ROUND_FIELDS), _prepared(entries, _ENTRY_FIELDS)
+    with transaction.atomic():
+        _touch(batch)
+        Player.with_pending.bulk_create(row for row in part if isinstance(row, Player))
+        Match.objects.bulk_create(row for row in part if isinstance(row, Match))
+        Seat.objects.bulk_create(row for row in part if isinstance(row, Seat))
+        _insert(Round, _ROUND_FIELDS, round_values)
+        # Only now do the seats have ids.
+        seated = [[*values, entry.seat.pk] for entry, values in zip(entries, entry_values, strict=True)]
+        _insert(Entry, [*_ENTRY_FIELDS, Entry._meta.get_field("seat")], seated)
+
+
+def _prepared(rows: Sequence[Model], fields: Sequence[Any]) -> list[list[Any]]:
+    database = transaction.get_connection()
+    return [[field.get_db_prep_save(getattr(row, field.attname), database) for field in fields] for row in rows]
+
+
+def _insert(model: type[Model], fields: Sequence[Any], values: list[list[Any]]) -> None:
+    quote = connection.ops.quote_name
+    columns, blanks = ", ".join(quote(field.column) for field in fields), ", ".join(["%s"] * len(fields))
+    with connection.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})", values)
 
 
 @transaction.atomic
@@ -113,7 +137,7 @@ def discard(batch: Import) -> None:
     ):
         while some := list(written.order_by().values_list("pk", flat=True)[:most]):
             written.model._base_manager.filter(pk__in=some).delete()
-            _wait_until(time.monotonic() + PAUSE)
+            _let_others_write()
     unfinished.delete()
 
 
