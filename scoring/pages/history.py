@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.authentication import account
-from accounts.models import Club, User
+from accounts.models import Club
 from accounts.services import clubs
 from rami.web.problems import NotFound
 from scoring import access, scoresheet
@@ -30,7 +30,7 @@ FILTERS = ("player", "status", "mode", "since", "until")
 @login_required
 def history(request: HttpRequest) -> HttpResponse:
     user = account(request)
-    club = _club(user, request.GET.get("club", ""))
+    club = chosen_club(request)
     chosen = {name: value for name in FILTERS if (value := request.GET.get(name))}
     # Without its `club`, which would leave out the digital games that this club's players joined elsewhere.
     search = MatchFilter(chosen, access.club_history(club.pk))
@@ -55,7 +55,8 @@ def history(request: HttpRequest) -> HttpResponse:
     return render(request, "scoring/history.html", context)
 
 
-def _club(user: User, named: str) -> Club:
+def chosen_club(request: HttpRequest) -> Club:
+    user, named = account(request), request.GET.get("club")
     if not named:
         return user.default_club
     if club_id := as_id(named):

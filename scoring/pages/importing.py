@@ -10,15 +10,17 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from accounts.authentication import account_or_none
-from accounts.models import User
 from accounts.pages.decorators import public_page
+from accounts.pages.forms import posted
 from accounts.services import users
 from accounts.sessions import sign_in
 from rami.web.problems import Problem
+from scoring.pages.history import chosen_club
 from scoring.sheets import intake, problems
 from scoring.sheets.options import MOST_BYTES, Options, split_names
 from scoring.sheets.past import PastMatch
@@ -48,13 +50,13 @@ class OptionsForm(forms.Form):
             field.help_text = f"{name}: {' / '.join(values)}" if values else name
 
     def options(self) -> Options:
-        data = self.cleaned_data
-        return Options(**data | {name: split_names(data[name]) for name in ("players", "ignore")})
+        lists: dict[str, Any] = {name: split_names(self.cleaned_data[name]) for name in ("players", "ignore")}
+        return Options(**self.cleaned_data | lists)
 
 
 @public_page
 def import_page(request: HttpRequest) -> HttpResponse:
-    form = OptionsForm(request.POST or None)
+    form = OptionsForm(posted(request))
     context: dict[str, Any] = {"most_bytes": MOST_BYTES, "too_big": _too_big().detail}
     raised: list[dict[str, Any]] = []
     if form.is_valid():
@@ -66,7 +68,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
             if not outcome.dry_run:
                 done = ngettext("%(count)s match was imported.", "%(count)s matches were imported.", outcome.created)
                 messages.success(request, done % {"count": outcome.created})
-                return redirect("history")
+                return redirect(reverse("history", query=request.GET))
             context |= _preview(outcome)
             raised = [warning["meta"] for warning in outcome.warnings]
     # An option comes forward when a message points to it, and stays there while it is set.
@@ -74,7 +76,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     context["asked"] = [field for field in form if field.name in forward]
     context["others"] = [field for field in form if field.name not in forward]
     user = account_or_none(request)
-    context["club"] = user.default_club if user and user.memberships.count() > 1 else None
+    context["club"] = chosen_club(request) if user and user.memberships.count() > 1 else None
     return render(request, "scoring/import.html", context)
 
 
@@ -93,15 +95,10 @@ def _take_in(request: HttpRequest, options: Options) -> intake.Outcome:
         raise NoFile
     if len(raw := upload.read()) > MOST_BYTES:
         raise _too_big()
-    user = account_or_none(request) or _new_guest(request)
-    return intake.take_in(user.default_club, raw, options, dry_run="confirm" not in request.POST)
-
-
-def _new_guest(request: HttpRequest) -> User:
-    """Old sheets may be the first thing that a newcomer brings."""
-    user = users.create_guest()
-    sign_in(request, user)
-    return user
+    if not request.user.is_authenticated:
+        # Old sheets may be the first thing that a newcomer brings.
+        sign_in(request, users.create_guest())
+    return intake.take_in(chosen_club(request), raw, options, dry_run="confirm" not in request.POST)
 
 
 def _preview(outcome: intake.Outcome) -> dict[str, Any]:

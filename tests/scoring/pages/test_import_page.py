@@ -1,5 +1,6 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from accounts.services import clubs
 from scoring.models import Match, Player
 
 SHEET = "Date,Anne,<b>Bruno</b>,Weather\n2026-03-14,40,-15,rain\n2026-03-14,5,60,sun\n"
@@ -45,3 +46,14 @@ def test_a_newcomer_needs_no_account(browser_of, anonymous):
 def test_a_missing_file_or_an_unknown_choice_is_named(phone):
     assert "Choose a file first." in phone.post("/import/", {"confirm": "yes"}).text
     assert "sideways is not one of the available choices" in send(phone, SHEET, scores="sideways").text
+
+
+def test_it_goes_into_the_club_that_it_was_opened_from(phone, owner, outsider):
+    def confirm(club):
+        sheet = SimpleUploadedFile("sheet.csv", SHEET.encode())
+        return phone.post(f"/import/?club={club.pk}", {"file": sheet, "confirm": "yes"})
+
+    assert "There is nothing here" in confirm(outsider.user.default_club).text
+    other = clubs.create_club(owner.user, "Cousins").club
+    assert confirm(other).url == f"/history/?club={other.pk}"
+    assert Match.objects.get().club == other
