@@ -1,39 +1,9 @@
-from itertools import groupby
-from typing import Any
-
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
 import scoring.models
-
-FIGURES = ["rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit"]
-
-
-def count_past_rounds(apps: Any, schema_editor: Any) -> None:
-    """The new figures of the matches that are already there."""
-    all_matches, all_seats, all_entries = (
-        apps.get_model("scoring", name).objects for name in ("Match", "Seat", "Entry")
-    )
-    for match_id in list(all_matches.values_list("pk", flat=True)):
-        seats = all_seats.filter(match=match_id).in_bulk()
-        totals: dict[int, int] = {}
-        entries = all_entries.filter(round__match=match_id).order_by("round__number")
-        for _round, group in groupby(entries, key=lambda entry: entry.round_id):
-            for entry in group:
-                seat = seats[entry.seat_id]
-                totals[seat.pk] = totals.get(seat.pk, seat.starting_score) + entry.score
-                if not entry.sat_out:
-                    seat.best_round = max(seat.best_round, entry.score) if seat.rounds else entry.score
-                    seat.rounds += 1
-                if entry.hand_points is not None:
-                    seat.rounds_with_cards += 1
-                    seat.went_out += entry.went_out
-                    seat.hand_points += entry.hand_points
-            for pk, total in totals.items():
-                seats[pk].deficit = max(seats[pk].deficit, max(totals.values()) - total)
-        all_seats.bulk_update(seats.values(), FIGURES)
 
 
 class Migration(migrations.Migration):
@@ -141,5 +111,4 @@ class Migration(migrations.Migration):
                 condition=models.Q(("done", False)), fields=("club",), name="one_import_at_a_time"
             ),
         ),
-        migrations.RunPython(count_past_rounds, migrations.RunPython.noop),
     ]

@@ -19,9 +19,10 @@ from accounts.pages.decorators import public_page
 from accounts.pages.forms import posted
 from accounts.services import users
 from accounts.sessions import sign_in
+from rami.web.limits import FileTooLarge
 from rami.web.problems import Problem
 from scoring.pages.history import chosen_club
-from scoring.sheets import intake, problems
+from scoring.sheets import intake
 from scoring.sheets.options import MOST_BYTES, Options, split_names
 from scoring.sheets.past import PastMatch
 
@@ -57,7 +58,7 @@ class OptionsForm(forms.Form):
 @public_page
 def import_page(request: HttpRequest) -> HttpResponse:
     form = OptionsForm(posted(request))
-    context: dict[str, Any] = {"most_bytes": MOST_BYTES, "too_big": _too_big().detail}
+    context: dict[str, Any] = {"most_bytes": MOST_BYTES, "too_big": FileTooLarge().detail}
     raised: list[dict[str, Any]] = []
     if form.is_valid():
         try:
@@ -85,16 +86,12 @@ class NoFile(Problem):
     message = _("Choose a file first.")
 
 
-def _too_big() -> Problem:
-    return problems.TooBig(mib=MOST_BYTES // 2**20)
-
-
 def _take_in(request: HttpRequest, options: Options) -> intake.Outcome:
     upload = request.FILES.get("file")
     if upload is None:
         raise NoFile
     if len(raw := upload.read()) > MOST_BYTES:
-        raise _too_big()
+        raise FileTooLarge
     if not request.user.is_authenticated:
         # Old sheets may be the first thing that a newcomer brings.
         sign_in(request, users.create_guest())
