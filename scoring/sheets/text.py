@@ -87,7 +87,7 @@ def _parted(phrase: Piece) -> list[Piece]:
         return [phrase]
     words = list(_WORD.finditer(phrase.string, *phrase.span()))
     figures = [_is_figure(word[0]) for word in words]
-    if all(figures):
+    if all(figures) or (all(figures[1:]) and values.says_total(words[0][0])):
         return words
     if sum(figures) < 2 or values.day(phrase[0]):
         return [phrase]
