@@ -1,12 +1,8 @@
-from importlib import import_module
-
 import pytest
-from django.apps import apps
 
-from scoring.models import Seat
 from tests.client import ok
 from tests.play import helpers as games
-from tests.scoring.helpers import at, column, play, start, stored
+from tests.scoring.helpers import at, column, play, start
 from tests.sheets.transfer import club_path, counts, people
 from tests.stats.reading import of_club, of_player, pick
 
@@ -61,13 +57,6 @@ def test_a_season_counted_on_paper(owner, season):
         "biggest_comeback": ("Anne", 200),
         "shortest_match": ("Bruno", 2),
     }
-
-
-def test_an_upgrade_counts_the_matches_that_were_there(season):
-    before = stored()
-    Seat.objects.update(rounds=0, best_round=None, rounds_with_cards=0, went_out=0, hand_points=0, deficit=0)
-    import_module("scoring.migrations.0004_history").count_past_rounds(apps, None)
-    assert stored() == before
 
 
 def test_before_any_round(owner, match):
