@@ -6,7 +6,7 @@ PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/L
 # Checks load the settings, and must not touch anyone's real data.
 SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
 
-.PHONY: run lan test lint lint-js format messages screenshots pins
+.PHONY: run lan test test-postgres lint lint-js format messages screenshots pins
 
 run: $(RUN)/installed
 	@$(RUN)/bin/rami serve $(ARGS)
@@ -15,8 +15,12 @@ lan: $(RUN)/installed
 	@$(RUN)/bin/rami serve --lan $(ARGS)
 
 test: $(DEV)/installed
-	$(DEV)/bin/pytest -n 2 $(ARGS)
+	DATABASE_URL= $(DEV)/bin/pytest -n 2 $(ARGS)
 	@$(DEV)/bin/python -m tests.browser.chromium
+
+# Needs PostgreSQL's server programs, and starts one of its own.
+test-postgres: $(DEV)/installed
+	$(DEV)/bin/python -m tests.postgres $(DEV)/bin/pytest -n 2 $(ARGS)
 
 lint: $(DEV)/installed
 	$(DEV)/bin/ruff check

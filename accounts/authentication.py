@@ -9,6 +9,7 @@ from rest_framework.request import Request
 
 from accounts.models import Token, User
 from accounts.problems import CsrfFailed
+from rami.web.csrf import wrong_origin
 
 
 class BearerAuthentication(TokenAuthentication):
@@ -28,7 +29,7 @@ class SessionAuthentication(authentication.SessionAuthentication):
         try:
             super().enforce_csrf(request)
         except exceptions.PermissionDenied as error:
-            raise CsrfFailed(cause=str(error.detail)) from None
+            raise wrong_origin(request, str(error.detail)) or CsrfFailed(cause=str(error.detail)) from None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):

@@ -71,3 +71,13 @@ class ClubHasMembers(Conflict):
 class CsrfFailed(Forbidden):
     code = "csrf_failed"
     message = _("This request did not come from one of our pages (%(cause)s). Reload the page and try again.")
+
+
+class GuestsClosed(Forbidden):
+    code = "guests_closed"
+    message = _("This server takes no guests. Log in, or ask a club's owner for an invitation.")
+
+
+class SignupsClosed(Forbidden):
+    code = "signups_closed"
+    message = _("This server is closed to sign-ups. Ask the host for an account.")

@@ -3,6 +3,7 @@
 import io
 
 import segno
+from django.conf import settings
 from django.core.management.base import OutputWrapper
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -13,9 +14,10 @@ from rami.web.addresses import lan_addresses, last_port
 
 
 def print_sign_in(stdout: OutputWrapper, user: User, url: str | None = None) -> None:
-    """`url` is the server's address. Without it, take this machine's and the port last served on."""
+    """`url` is the server's address. Without it or a public URL, take this machine's and the port last served on."""
     path = reverse("recover", args=[sign_in_links.issue(user)])
-    links = _guesses() if url is None else [(_("In a browser:"), url.rstrip("/"))]
+    url = url or settings.PUBLIC_URL
+    links = _guesses() if not url else [(_("In a browser:"), url.rstrip("/"))]
     minutes = int(sign_in_links.LIFETIME.total_seconds()) // 60
     stdout.write(
         _("This link signs in as %(name)s. It works once, within %(minutes)s minutes.")

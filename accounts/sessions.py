@@ -1,6 +1,8 @@
 """Browser sessions, which are all that a guest has."""
 
 from django.contrib import auth
+from django.contrib.sessions.backends.base import UpdateError
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
@@ -36,6 +38,11 @@ def renew_session(get_response: GetResponse) -> GetResponse:
         today = timezone.now().date().isoformat()
         if session.accessed and auth.SESSION_KEY in session and session.get("renewed") != today:
             session["renewed"] = today
+            try:
+                session.save()
+            except (UpdateError, DatabaseError):
+                # A full disk must not keep people from reading.
+                session.modified = False
         return response
 
     return middleware

@@ -3,26 +3,37 @@
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 
-from rami import datadir
+from rami import datadir, environment
 
 # Lets Django's classes take type parameters at run time.
 django_stubs_ext.monkeypatch()
 
-env = environ.Env()
-
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = datadir.prepare()
-SECRET_KEY = datadir.secret_key(DATA_DIR)
-DEBUG = env.bool("RAMI_DEBUG", default=False)
-RATE_LIMITS = env.bool("RAMI_RATE_LIMITS", default=True)
+SECRET_KEY = environment.secret("RAMI_SECRET_KEY") or datadir.secret_key(DATA_DIR)
+DEBUG = environment.switch("RAMI_DEBUG", default=False)
+RATE_LIMITS = environment.switch("RAMI_RATE_LIMITS", default=True)
+SIGNUPS = environment.switch("RAMI_SIGNUPS", default=True)
+GUESTS = environment.switch("RAMI_GUESTS", default=True)
+DAILY_BACKUPS = environment.count("RAMI_DAILY_BACKUPS", default=14)
 
 # rami.web.hosts does the checking: Django's patterns cannot say "any address on the home network".
 ALLOWED_HOSTS = ["*"]
-PUBLIC_HOSTS = env.list("RAMI_ALLOWED_HOSTS", default=[])
+PUBLIC_HOSTS = environment.words("RAMI_ALLOWED_HOSTS")
+TRUSTED_PROXIES = environment.networks("RAMI_TRUSTED_PROXIES")
+PUBLIC_URL = environment.origin("RAMI_PUBLIC_URL")
+if PUBLIC_URL:
+    PUBLIC_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds())
 
 INSTALLED_APPS = [
     "rami",
@@ -83,8 +94,8 @@ TEMPLATES = [
 ]
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db()
-    if env("DATABASE_URL", default="")
+    "default": environ.Env().db()
+    if environment.text("DATABASE_URL")
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "rami.sqlite3"}
 }
 if "ENGINE" not in DATABASES["default"]:
@@ -99,6 +110,9 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     }
 else:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    # A database that has gone silent must give its threads back.
+    _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 30, "tcp_user_timeout": 20_000, "application_name": "rami"}
+    DATABASES["default"]["OPTIONS"] = _PATIENCE | DATABASES["default"].get("OPTIONS", {})
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -125,8 +139,14 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
-# Its middleware only words the refusal, which accounts.services does in the caller's language.
-SILENCED_SYSTEM_CHECKS = ["axes.W002"]
+AXES_CLIENT_IP_CALLABLE = "rami.web.rates.address_of"
+SILENCED_SYSTEM_CHECKS = [
+    # Its middleware only words the refusal, which accounts.services does in the caller's language.
+    "axes.W002",
+    # Forcing HTTPS on subdomains, or on a browser's preload list, would bind the host's other sites.
+    "security.W005",
+    "security.W021",
+]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
@@ -140,6 +160,8 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "rami.web.static.Storage"},
 }
+# The gateway has the whole upload in memory anyway, and a preview should not need the disk.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 # So that `runserver` works before anything is collected.
 WHITENOISE_USE_FINDERS = True
 
@@ -149,6 +171,7 @@ REST_FRAMEWORK = {
         "accounts.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["rami.web.rates.AnonymousThrottle"],
     "DEFAULT_PARSER_CLASSES": ["rami.web.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "rami.web.parsers.AlwaysJSON",
@@ -185,7 +208,7 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {"plain": {"()": "rami.web.logs.Discreet"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the caller's business, and its path may hold a secret.

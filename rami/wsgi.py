@@ -2,9 +2,11 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from rami.web import relay
 from rami.web.signals import server_started
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rami.settings")
 
 application = get_wsgi_application()
+relay.start()
 server_started.send(None)

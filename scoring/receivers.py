@@ -1,4 +1,4 @@
-"""What must follow a deletion, wherever it was asked for."""
+"""What must follow a deletion, wherever it was asked for, and the deletions that nobody asks for."""
 
 from typing import Any
 
@@ -8,9 +8,15 @@ from django.dispatch import receiver
 
 from accounts.models import Club, Membership, User
 from accounts.signals import account_going
-from rami.web import news
+from rami.web import chores, news
+from rami.web.signals import server_started
 from scoring.models import Link, Match, Player, Seat
-from scoring.services import links
+from scoring.services import housekeeping, links, matches
+
+
+@receiver(server_started)
+def keep_house(**kwargs: Any) -> None:
+    chores.start(matches.purge, housekeeping.remove_empty_guests, housekeeping.forget_what_has_lapsed)
 
 
 @receiver(post_delete, sender=Membership)
@@ -40,8 +46,7 @@ def club_gone(**kwargs: Any) -> None:
 @receiver(pre_delete, sender=Link)
 def link_going(instance: Link, **kwargs: Any) -> None:
     """Those who wait with it are refused now, and not when their time is up."""
-    for match_id in instance.matches.values_list("pk", flat=True):
-        news.announce(match_id)
+    news.announce(*instance.matches.values_list("pk", flat=True))
 
 
 @receiver(post_delete, sender=Match)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,28 +15,48 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, Request, build_opener
+from uuid import NAMESPACE_URL, uuid5
+
+from tests.postgres import database_beside
 
 ROOT = Path(__file__).resolve().parent.parent
 # Seconds. Only so that a hung server fails its test instead of the whole run.
 PATIENCE = 120
+# When the suite runs on PostgreSQL, so do its servers, unless they are given ON_SQLITE.
+SUITE_DATABASE = os.environ.get("DATABASE_URL", "")
+ON_SQLITE = {"DATABASE_URL": ""}
 
+_collected = []
 _opener = build_opener(ProxyHandler({}))
 
 
 def environment(data_dir, env=None):
-    """The caller's environment, in English, without its own settings or its real database."""
+    """The caller's environment, in English, without its own settings. Each folder has a database of its own."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("RAMI_", "DJANGO_"))}
-    return {**kept, "RAMI_DATA_DIR": str(data_dir), "DATABASE_URL": "", "LANGUAGE": "en", **(env or {})}
+    given = {**kept, "RAMI_DATA_DIR": str(data_dir), "LANGUAGE": "en", **(env or {})}
+    if SUITE_DATABASE and "DATABASE_URL" not in (env or {}):
+        name = f"test_rami_{uuid5(NAMESPACE_URL, f'{os.getpid()} {data_dir}').hex}"
+        given["DATABASE_URL"] = database_beside(SUITE_DATABASE, name)
+    return given
+
+
+def _reuse_static_files(data_dir):
+    """Compressing them is half of a first start. A folder that does not exist yet is left to start from nothing."""
+    static = data_dir / "static"
+    if (static / ".collected").exists():
+        _collected[:] = [static]
+    elif _collected and _collected[0].exists() and data_dir.is_dir():
+        shutil.copytree(_collected[0], static, dirs_exist_ok=True)
 
 
 def _command(*args):
     return [sys.executable, str(ROOT / "manage.py"), *map(str, args)]
 
 
-def manage(data_dir, *args, env=None):
+def manage(data_dir, *args, env=None, stdin=""):
     """Run a command to its end."""
     return subprocess.run(
-        _command(*args), env=environment(data_dir, env), capture_output=True, text=True, timeout=PATIENCE
+        _command(*args), env=environment(data_dir, env), input=stdin, capture_output=True, text=True, timeout=PATIENCE
     )
 
 
@@ -70,6 +91,7 @@ class Server:
 
     def start(self):
         """Return once it answers. A later start takes the same port, so that open pages can reconnect."""
+        _reuse_static_files(self.data_dir)
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 (closed by stop)
         self.process = subprocess.Popen(
             _command("serve", "--port", self.port, *self.args),
@@ -86,6 +108,7 @@ class Server:
                 raise RuntimeError("It printed no address.")
             self.url, self.port = found[0], int(found[1])
             self.request("GET", "/healthz")
+            _reuse_static_files(self.data_dir)
         except BaseException as error:
             self.stop()
             error.add_note(self.banner + self.errors)

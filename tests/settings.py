@@ -10,6 +10,7 @@ atexit.register(shutil.rmtree, os.environ["RAMI_DATA_DIR"], ignore_errors=True)
 from rami.settings import *  # noqa: E402, F403
 from rami.settings import DATA_DIR, DATABASES  # noqa: E402
 
+RATE_LIMITS = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Threads cannot share a database in memory.

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import problems
+from accounts import admission, problems
 from accounts.api import serializers
 from accounts.authentication import account_or_none
 from accounts.models import Token, User
@@ -36,10 +36,18 @@ class GuestView(APIView):
     authentication_classes = ()
     permission_classes = (AllowAny,)
 
-    @route("create_guest", {201: serializers.SignedIn}, body=serializers.NewGuest, example={"name": "Anne"})
+    @route(
+        "create_guest",
+        {201: serializers.SignedIn},
+        body=serializers.NewGuest,
+        refusals=[problems.GuestsClosed],
+        example={"name": "Anne"},
+    )
     def post(self, request: Request) -> Response:
         """Make an account with no password, to start at once. Keep the token: a guest cannot log in."""
-        return _signed_in(users.create_guest(**serializers.NewGuest.read(request.data)))
+        data = serializers.NewGuest.read(request.data)
+        admission.admit_guest(request)
+        return _signed_in(users.create_guest(**data))
 
 
 class RegisterView(APIView):
@@ -49,7 +57,13 @@ class RegisterView(APIView):
         "register",
         {201: serializers.SignedIn},
         body=serializers.Credentials,
-        refusals=[problems.UsernameTaken, problems.WeakPassword, problems.AlreadyRegistered, problems.LockedOut],
+        refusals=[
+            problems.UsernameTaken,
+            problems.WeakPassword,
+            problems.AlreadyRegistered,
+            problems.LockedOut,
+            problems.SignupsClosed,
+        ],
         example=CREDENTIALS,
     )
     def post(self, request: Request) -> Response:
@@ -58,6 +72,7 @@ class RegisterView(APIView):
         caller = account_or_none(request)
         if caller and users.is_registered_as(request._request, caller, **credentials):
             return _signed_in(caller)
+        admission.admit_registration(request, caller)
         user = users.register(**credentials, caller=caller)
         keep_session(request, user)
         return _signed_in(user)

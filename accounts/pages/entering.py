@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
-from accounts import sessions
+from accounts import admission, problems, sessions
 from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.pages.decorators import action, public_page
@@ -23,7 +23,9 @@ def log_in(request: HttpRequest) -> HttpResponse:
             user = users.check_credentials(request, form.cleaned_data["username"], form.cleaned_data["password"])
             _switch(request, user, form)
             return _onwards(request)
-    return render(request, "accounts/login.html", {"form": form})
+    return render(
+        request, "accounts/login.html", {"form": form, "may_register": admission.may_register(_guest(request))}
+    )
 
 
 @public_page
@@ -31,9 +33,12 @@ def register(request: HttpRequest) -> HttpResponse:
     caller = account_or_none(request)
     if caller and not caller.is_guest:
         return redirect("account")
+    if not admission.may_register(caller):
+        raise problems.SignupsClosed
     form = RegisterForm(posted(request))
     if form.is_valid():
         with showing_problems(form):
+            admission.admit_registration(request, caller)
             sessions.sign_in(request, users.register(**form.cleaned_data, caller=caller))
             messages.success(request, _("Your password is set. You can now log in from any phone."))
             return _onwards(request)

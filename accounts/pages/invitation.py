@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
+from accounts import admission
 from accounts.authentication import account, account_or_none
 from accounts.pages.decorators import action, public_page
 from accounts.pages.forms import NameForm, posted
@@ -37,6 +38,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     if user:
         clubs.accept_invitation(user, secret)
     else:
+        admission.admit_guest(request, invited=True)
         sign_in(request, users.create_invited_guest(secret, form.cleaned_data["name"]))
     messages.success(request, _("Welcome to the club. Its matches are now yours too."))
     return redirect("home")

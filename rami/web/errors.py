@@ -10,6 +10,7 @@ from drf_standardized_errors.formatter import ExceptionFormatter, flatten_errors
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions
 
+from rami.web.outages import outage
 from rami.web.problems import BadRequest, NotFound, Problem, ServerError
 
 MOST_ERRORS = 20
@@ -36,7 +37,7 @@ class Handler(ExceptionHandler):
         return super().convert_known_exceptions(exc)
 
     def convert_unhandled_exceptions(self, exc: Exception) -> exceptions.APIException:
-        return exc if isinstance(exc, exceptions.APIException) else ServerError()
+        return exc if isinstance(exc, exceptions.APIException) else outage(exc) or ServerError()
 
 
 class Formatter(ExceptionFormatter):

@@ -4,9 +4,12 @@ Django's own ASGI handler takes a thread and a database connection for each open
 anything slow is awaited outside the pool, and a thread is taken only when there is work to do.
 """
 
+import asyncio
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from rami.web import holding
 from rami.web.asgi_types import Message, Receive, Scope, Send
@@ -14,6 +17,8 @@ from rami.web.limits import body_limit
 from rami.web.waiting import CAN_HOLD
 
 THREADS = 10
+# Seconds without a byte, after which an upload's memory is worth more than the hope of it.
+LONGEST_STALL = 60
 # A client that is still sending when we hang up never reads the refusal, so a little excess is swallowed.
 MOST_SWALLOWED = 32 * 1024 * 1024
 
@@ -22,20 +27,37 @@ class Gateway:
     def __init__(self, wsgi: Any) -> None:
         self.django: Any = WSGIMiddleware(wsgi, workers=THREADS)
         self.holder = holding.Holder()
+        take: Any = self._take
+        self.past_proxies: Any = ProxyHeadersMiddleware(take, settings.TRUSTED_PROXIES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._live(receive, send)
-        elif upload := await _read_body(receive, body_limit(scope["path"])):
+        else:
+            # Unless a trusted proxy says otherwise, a request came by the public URL.
+            scheme = settings.PUBLIC_URL.partition(":")[0] or scope["scheme"]
+            await self.past_proxies({**scope, "scheme": scheme}, receive, send)
+
+    async def _take(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            upload = await _read_body(receive, body_limit(scope["path"]))
+        except TimeoutError:
+            await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
+            await send({"type": "http.response.body"})
+            return
+        if upload:
             body, size = upload
             await self._answer(_with_length(scope, size), body, receive, send)
 
     async def _answer(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
-        if topic := holding.topic_of(scope):
-            for message in await self.holder.reply(topic, lambda: self._collect(scope, body), receive):
-                await send(message)
-        else:
+        topic = holding.topic_of(scope)
+        if topic is None:
             await self._ask_django(scope, body, send)
+            return
+        with self.holder.place_for(scope) as has_room:
+            waiting = {**scope, CAN_HOLD: has_room}
+            for message in await self.holder.reply(topic, lambda: self._collect(waiting, body), receive):
+                await send(message)
 
     async def _collect(self, scope: Scope, body: bytes) -> list[Message]:
         reply: list[Message] = []
@@ -43,7 +65,7 @@ class Gateway:
         async def keep(message: Message) -> None:
             reply.append(message)
 
-        await self._ask_django({**scope, CAN_HOLD: True}, body, keep)
+        await self._ask_django(scope, body, keep)
         return reply
 
     async def _live(self, receive: Receive, send: Send) -> None:
@@ -64,7 +86,8 @@ async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:
     body = bytearray()
     size = 0
     while size <= MOST_SWALLOWED:
-        message = await receive()
+        async with asyncio.timeout(LONGEST_STALL):
+            message = await receive()
         if message["type"] == "http.disconnect":
             return None
         chunk = message.get("body", b"")

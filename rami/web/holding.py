@@ -2,12 +2,19 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from uuid import UUID
 
-from rami.web import converters, news
+from django.conf import settings
+
+from rami.web import converters, news, rates
 from rami.web.asgi_types import Message, Receive, Scope
 from rami.web.waiting import HOLD_HEADER
+
+MOST_AN_ADDRESS = 1_200
+MOST_IN_ALL = 8_000
 
 Ask = Callable[[], Awaitable[list[Message]]]
 
@@ -23,11 +30,26 @@ def topic_of(scope: Scope) -> UUID | None:
 class Holder:
     def __init__(self) -> None:
         self.stopping = False
+        self.waiting: Counter[str] = Counter()
+        self.total = 0
+
+    @contextmanager
+    def place_for(self, scope: Scope) -> Iterator[bool]:
+        """Whether there is room for one more waiter. Counted by process, since its sockets are what runs out."""
+        address = rates.household((scope.get("client") or [""])[0])
+        self.waiting[address] += 1
+        self.total += 1
+        try:
+            yield not settings.RATE_LIMITS or (self.waiting[address] <= MOST_AN_ADDRESS and self.total <= MOST_IN_ALL)
+        finally:
+            self.total -= 1
+            self.waiting[address] -= 1
+            if not self.waiting[address]:
+                del self.waiting[address]
 
     def release_all(self) -> None:
         self.stopping = True
-        for topic in news.topics():
-            news.wake(topic)
+        news.wake_all()
 
     async def reply(self, topic: UUID, ask: Ask, receive: Receive) -> list[Message]:
         """The first reply that has news, or a fresh one when the time is up. Nothing if the client left."""

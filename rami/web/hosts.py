@@ -5,6 +5,7 @@ changes. A public name must be listed, or a web site could point its own name he
 """
 
 import ipaddress
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
@@ -21,8 +22,8 @@ PRIVATE_NAMES = [".localhost", ".local", ".lan", ".home", ".home.arpa", ".intern
 class UnknownHost(Problem):
     code = "unknown_host"
     message = _(
-        "This server does not answer to the name “%(host)s”. If you host it, add that name to the "
-        "RAMI_ALLOWED_HOSTS setting and restart."
+        "This server does not answer to the name “%(host)s”. If you host it, set RAMI_PUBLIC_URL to its "
+        "address, or add the name to RAMI_ALLOWED_HOSTS, and restart."
     )
 
 
@@ -37,6 +38,11 @@ def is_allowed(host: str) -> bool:
 def check_host(get_response: GetResponse) -> GetResponse:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         host, _port = split_domain_port(request.get_host())
-        return get_response(request) if is_allowed(host) else refuse(request, UnknownHost(host=host))
+        if not is_allowed(host):
+            return refuse(request, UnknownHost(host=host))
+        if settings.PUBLIC_URL:
+            # Links are built from it, and proxies often drop the port or send a name of their own.
+            request.META["HTTP_HOST"] = urlsplit(settings.PUBLIC_URL).netloc
+        return get_response(request)
 
     return middleware

@@ -7,9 +7,13 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from uuid import NAMESPACE_OID, UUID, uuid5
+from uuid import NAMESPACE_OID, UUID, uuid4, uuid5
 
-from django.db import transaction
+from django.db import connection, transaction
+
+CHANNEL = "rami"
+# Marks this process's own notifications, whose waiters it has already woken.
+SENDER = uuid4().hex
 
 _lock = threading.Lock()
 _waiters: dict[UUID, set[Callable[[], None]]] = {}
@@ -20,16 +24,24 @@ def topic_named(name: str) -> UUID:
     return uuid5(NAMESPACE_OID, name)
 
 
-def announce(topic: UUID) -> None:
-    """Wake the topic once the current transaction is committed, and so can be read."""
-    transaction.on_commit(lambda: wake(topic))
+def announce(*topics: UUID) -> None:
+    """Wake the topics, in every process, once the current transaction is committed and so can be read."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            notices = [f"{SENDER} {topic}" for topic in topics]
+            cursor.execute("SELECT pg_notify(%s, notice) FROM unnest(%s::text[]) AS notice", [CHANNEL, notices])
+    transaction.on_commit(lambda: wake(*topics))
 
 
-def wake(topic: UUID) -> None:
+def wake(*topics: UUID) -> None:
     with _lock:
-        waiters = list(_waiters.get(topic, ()))
+        waiters = [waiter for topic in topics for waiter in _waiters.get(topic, ())]
     for waiter in waiters:
         waiter()
+
+
+def wake_all() -> None:
+    wake(*topics())
 
 
 @contextmanager

@@ -90,6 +90,7 @@ class Schema(AutoSchema):
 
     def _common_codes(self, operation: dict[str, Any]) -> defaultdict[int, list[str]]:
         codes = defaultdict(list, {400: ["bad_request", "unknown_host"], 413: ["too_large"]})
+        codes |= {429: ["rate_limited"], 503: ["unavailable", "disk_full"]}
         parameters = {parameter["name"]: parameter["in"] for parameter in operation.get("parameters", [])}
         writes = self.method != "GET"
         if writes or "query" in parameters.values():

@@ -1,4 +1,4 @@
-"""Starting the server: the port, the database, the static files, then uvicorn."""
+"""One process of the server: the port, then uvicorn."""
 
 import errno
 import socket
@@ -7,13 +7,11 @@ from contextlib import suppress
 from typing import Any
 
 import uvicorn
-from django.core.management import call_command
-from django.db import DatabaseError, connection, connections
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from rami.datadir import SetupError
-from rami.web import addresses, static
+from rami.web import addresses
 
 OPEN_FILES = 10_240
 
@@ -54,21 +52,6 @@ def allow_many_clients() -> None:
         if 0 <= soft < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def migrate() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        message = _("Cannot use the database %(name)s (%(cause)s).")
-        cause = " ".join(str(error).split())
-        raise SetupError(message % {"name": connection.settings_dict["NAME"], "cause": cause}) from None
-
-
-def prepare() -> None:
-    migrate()
-    static.collect()
-    connections.close_all()
 
 
 class _Server(uvicorn.Server):

@@ -1,13 +1,15 @@
 """A view's side of waiting for news: it answers at once, and tells the gateway that the reply can wait."""
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from rami.web.rates import RateLimited
 from rami.web.serializers import Query
 
 LONGEST_WAIT = 30
-# The gateway puts this key in the ASGI scope when it will read, and remove, the header.
+# The gateway puts this key in the ASGI scope when it will read, and remove, the header. False means that it is full.
 CAN_HOLD = "rami.can_hold"
 HOLD_HEADER = "Rami-Hold"
 
@@ -22,7 +24,10 @@ class Waiting(Query):
 def held_unless_new(request: Request, response: Response, version: int) -> Response:
     query = Waiting.read(request.query_params)
     nothing_new = "after" in query and version <= query["after"]
-    if nothing_new and query["wait"] > 0 and request.META.get("asgi.scope", {}).get(CAN_HOLD):
+    scope = request.META.get("asgi.scope", {})
+    if nothing_new and query["wait"] > 0 and CAN_HOLD in scope:
+        if not scope[CAN_HOLD]:
+            raise RateLimited(LONGEST_WAIT, "waiting", _("Too many screens are waiting for news at once."))
         response[HOLD_HEADER] = str(min(query["wait"], LONGEST_WAIT))
     response["Cache-Control"] = "no-store"
     return response

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import admission
 from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
@@ -30,6 +32,8 @@ MOST_LISTED = 5
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     user = account_or_none(request)
+    if user is None and not settings.GUESTS:
+        return redirect("login")
     rules = _last_rules(user)
     form = StartForm(request.POST or None)
     rules_form = RulesForm(request.POST or None, rules=rules)
@@ -43,6 +47,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules: dict[str, Any]) -> Match:
+    if user is None:
+        admission.admit_guest(request)
     # One transaction, so that a refused match leaves no guest behind.
     with transaction.atomic():
         scorer = user or users.create_guest()

@@ -13,11 +13,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from accounts import admission
 from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.pages.decorators import public_page
 from accounts.services import users
 from accounts.sessions import sign_in
+from rami.web import rates
 from rami.web.problems import Problem
 from scoring.sheets import intake, problems
 from scoring.sheets.options import MOST_BYTES, Options, split_names
@@ -93,12 +95,14 @@ def _take_in(request: HttpRequest, options: Options) -> intake.Outcome:
         raise NoFile
     if len(raw := upload.read()) > MOST_BYTES:
         raise _too_big()
+    rates.IMPORTS.spend(request)
     user = account_or_none(request) or _new_guest(request)
     return intake.take_in(user.default_club, raw, options, dry_run="confirm" not in request.POST)
 
 
 def _new_guest(request: HttpRequest) -> User:
     """Old sheets may be the first thing that a newcomer brings."""
+    admission.admit_guest(request)
     user = users.create_guest()
     sign_in(request, user)
     return user

@@ -7,7 +7,7 @@ from django.db import Error, close_old_connections
 from django.db.models import Min
 from django.utils import timezone
 
-from rami.web import news
+from rami.web import logs, news
 from scoring.play.models import Game
 from scoring.play.services import autoplay, journal
 
@@ -15,6 +15,8 @@ logger = logging.getLogger(__name__)
 
 # A wake-up is only a hint, so the database is also asked this often.
 LONGEST_SLEEP = 5.0
+# A turn stays due while another process thinks about it.
+WHILE_OTHERS_PLAY = 0.1
 
 
 def start() -> None:
@@ -33,9 +35,10 @@ def _work() -> float:
     """Play what is due, and return the seconds until more is."""
     try:
         close_old_connections()
-        autoplay.play_due_turns()
+        played = autoplay.play_due_turns()
         due = Game.objects.aggregate(first=Min("due_at"))["first"]
     except Error as error:
-        logger.error("Cannot look for turns to play: %s", error)
+        logger.error("Cannot play the turns that are due: %s", logs.describe(error))
         return LONGEST_SLEEP
-    return min(LONGEST_SLEEP, max(0, (due - timezone.now()).total_seconds())) if due else LONGEST_SLEEP
+    shortest = 0 if played else WHILE_OTHERS_PLAY
+    return min(LONGEST_SLEEP, max(shortest, (due - timezone.now()).total_seconds())) if due else LONGEST_SLEEP

@@ -1,4 +1,5 @@
 from rami.bots import BOTS
+from rami.web.logs import Discreet
 from scoring.play.services import autoplay
 from tests.client import ok, refused
 from tests.play.helpers import (
@@ -48,6 +49,7 @@ def bots_turn(owner, position=POSITION):
 
 
 def test_a_failing_bot_holds_up_no_other_game_and_is_tried_again(owner, monkeypatch, caplog):
+    caplog.handler.setFormatter(Discreet())
     broken, sound = bots_turn(owner, {**POSITION, "hands": ["7S KC", "4S 9D 10H"]}), bots_turn(owner)
     easy = BOTS["easy"]
 

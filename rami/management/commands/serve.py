@@ -5,9 +5,12 @@ from typing import Any
 
 import segno
 from django.conf import settings
+from django.db import connection, connections
 from django.utils.translation import gettext as _
 
-from rami.web import addresses, server
+from rami.database import backups, upgrading
+from rami.datadir import SetupError
+from rami.web import addresses, chores, server, static, workers
 from rami.web.commands import Command as BaseCommand
 
 
@@ -21,18 +24,36 @@ class Command(BaseCommand):
         parser.add_argument(
             "--port", type=int, default=addresses.DEFAULT_PORT, help="port (default: 8000; 0 picks a free one)"
         )
+        parser.add_argument("--workers", type=int, default=1, help="processes, on PostgreSQL (default: 1)")
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+        processes = options["workers"]
+        on_sqlite = connection.vendor == "sqlite"
+        if processes < 1:
+            raise SetupError(_("--workers must be at least 1."))
+        if processes > 1 and on_sqlite:
+            raise SetupError(_("Several workers need PostgreSQL. Set DATABASE_URL, or leave out --workers for SQLite."))
         listener = server.listen(addresses.EVERY_INTERFACE if lan else host, port)
-        server.prepare()
+        backup = upgrading.upgrade()
+        connections.close_all()
+        static.collect()
         addresses.remember_port(listener.getsockname()[1])
         self.stdout.write(_("Rami 500 is at %(url)s") % {"url": server.address(listener)})
         self.stdout.write(_("Your data is in %(folder)s") % {"folder": settings.DATA_DIR})
+        if backup:
+            self.stdout.write(_("The database was upgraded. The old one is kept in %(path)s") % {"path": backup})
+        if settings.PUBLIC_URL:
+            self.stdout.write(_("Its public address is %(url)s") % {"url": settings.PUBLIC_URL})
         if lan:
             self.invite_phones(listener.getsockname()[1])
         self.stdout.write(_("Press Ctrl-C to stop."))
         self.stdout.flush()
-        server.run(listener)
+        if on_sqlite and settings.DAILY_BACKUPS:
+            chores.start(backups.back_up_daily)
+        if processes > 1:
+            workers.run(listener, processes)
+        else:
+            server.run(listener)
 
     def invite_phones(self, port: int) -> None:
         urls = [f"http://{address}:{port}/" for address in addresses.lan_addresses()]

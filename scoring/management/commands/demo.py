@@ -4,7 +4,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.recovery import print_sign_in
-from rami.web import server
+from rami.database import upgrading
 from rami.web.commands import Command as BaseCommand
 from scoring.demo import club
 
@@ -16,7 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("--url", help="the address at which the server is opened")
 
     def handle(self, *args: Any, url: str | None, **options: Any) -> None:
-        server.migrate()
+        upgrading.upgrade()
         owner = club.owner() or club.create()
         self.stdout.write(_("The demo club is ready. Start the server, then open this link in a private window."))
         print_sign_in(self.stdout, owner, url)

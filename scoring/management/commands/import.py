@@ -8,7 +8,8 @@ from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 
 from accounts.models import Club
-from rami.web import names, server
+from rami.database import upgrading
+from rami.web import names
 from rami.web.commands import Command as BaseCommand
 from scoring.sheets import intake
 from scoring.sheets.options import Options, split_names
@@ -36,7 +37,7 @@ class Command(BaseCommand):
         except OSError as error:
             facts = {"path": file, "cause": error.strerror}
             raise CommandError(_("Cannot open %(path)s (%(cause)s).") % facts) from None
-        server.migrate()
+        upgrading.upgrade()
         options = Options(**{field.name: given[field.name] for field in fields(Options)})
         self.report(intake.take_in(_find_club(club), raw, options, dry_run=dry_run, progress=self.progress))
 

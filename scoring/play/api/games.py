@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import account
+from rami.web import rates
 from rami.web.problems import IdTaken
 from rami.web.schema import described, route
 from rami.web.serializers import Nothing
@@ -67,7 +68,10 @@ class GamesView(ListView):
     )
     def post(self, request: Request) -> Response:
         """Open a game. The caller has seat 0, other humans follow, then the bots. It starts when full."""
-        game, new = lobby.create(account(request), **requests.NewGame.read(request.data))
+        data = requests.NewGame.read(request.data)
+        if data.get("bots"):
+            rates.BOT_GAMES.spend(request)
+        game, new = lobby.create(account(request), **data)
         return view_reply(request, game, new=new)
 
 
@@ -80,7 +84,10 @@ class JoinView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Take a seat. An account has one seat in a game, and joining again returns it."""
-        return view_reply(request, lobby.join(account(request), **requests.JoinCode.read(request.data)))
+        data = requests.JoinCode.read(request.data)
+        with rates.CODES.spent_if_not_found(request):
+            game = lobby.join(account(request), **data)
+        return view_reply(request, game)
 
 
 class GameView(SharedView):
@@ -115,6 +122,8 @@ class RematchView(SharedView):
     @route("rematch_game", VIEW_OR_RETRY, refusals=[problems.NotOver, problems.GameFull, problems.TooManyGames])
     def post(self, request: Request, id: UUID) -> Response:
         """Open a game with the same set-up or, if another player has, take a seat in it."""
+        if readable_match(caller(request), id).seats.exclude(bot="").exists():
+            rates.BOT_GAMES.spend(request)
         with access.seated(caller(request), id) as (game, _seat):
             Nothing.read(request.data)
             rematch, new = lobby.rematch(game, account(request))

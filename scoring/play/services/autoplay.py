@@ -4,12 +4,13 @@ import logging
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from rami import engine
 from rami.bots import BOTS, Bot, clock
 from rami.engine import Action, Round
+from rami.web import claims
 from scoring.play import access
 from scoring.play.models import Game
 from scoring.play.services import journal, moves
@@ -21,16 +22,26 @@ RETRY_AFTER = timedelta(seconds=10)
 
 
 def play_due_turns() -> int:
-    """One turn in each game that is due, longest waiting first. Returns how many were due."""
+    """One turn in each game that is due, longest waiting first. Returns how many were ours to play."""
     due = list(Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at").values_list("pk", flat=True)[:BATCH])
+    claimed = 0
     for game_id in due:
-        try:
-            play_turn(game_id)
-        except Exception as error:
-            # By type alone: an error's text could name a hidden card. One broken game must not hold up the rest.
-            logger.error("Could not play a turn of game %s: %s", game_id, type(error).__name__)
-            Game.objects.filter(pk=game_id, due_at__isnull=False).update(due_at=timezone.now() + RETRY_AFTER)
-    return len(due)
+        with claims.claim(game_id) as ours:
+            if ours:
+                claimed += 1
+                _play_or_put_off(game_id)
+    return claimed
+
+
+def _play_or_put_off(game_id: UUID) -> None:
+    """One broken game must not hold up the rest."""
+    try:
+        play_turn(game_id)
+    except OperationalError:
+        raise  # not this game's fault
+    except Exception:
+        logger.exception("Could not play a turn of game %s", game_id)
+        Game.objects.filter(pk=game_id, due_at__isnull=False).update(due_at=timezone.now() + RETRY_AFTER)
 
 
 def play_turn(game_id: UUID) -> None:

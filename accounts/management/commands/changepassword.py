@@ -1,0 +1,52 @@
+import sys
+from argparse import ArgumentParser
+from getpass import getpass
+from typing import Any
+
+from axes.handlers.proxy import AxesProxyHandler
+from django.core.exceptions import ValidationError
+from django.core.management.base import CommandError
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.pages.forms import PasswordField, UsernameField
+from accounts.services import users
+from rami.database import upgrading
+from rami.web import names
+from rami.web.commands import Command as BaseCommand
+
+
+class Command(BaseCommand):
+    help = "Set an account's password, lift its lock-outs and sign it out everywhere. Reads a piped password too."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("username")
+        parser.add_argument("--create", action="store_true", help="make the account, even if sign-ups are closed")
+
+    def handle(self, *args: Any, username: str, create: bool, **options: Any) -> None:
+        upgrading.upgrade()
+        try:
+            user = users.register(UsernameField().clean(username), _ask()) if create else _reset(username)
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
+        AxesProxyHandler.reset_attempts(username=user.username_key)
+        self.stdout.write(_("%(name)s can now log in with that password.") % {"name": user.username})
+
+
+def _reset(username: str) -> User:
+    user = User.objects.filter(username_key=names.key(username)).first()
+    if user is None:
+        message = _("No account is called “%(name)s”. “rami recover” lists them, and --create makes one.")
+        raise CommandError(message % {"name": username})
+    users.set_password(user, _ask())
+    return user
+
+
+def _ask() -> str:
+    if sys.stdin.isatty():
+        typed = getpass(_("New password:") + " ")
+        if typed != getpass(_("Once more:") + " "):
+            raise CommandError(_("The two passwords differ. Nothing was changed."))
+    else:
+        typed = sys.stdin.readline().rstrip("\r\n")
+    return str(PasswordField().clean(typed))

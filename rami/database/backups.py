@@ -1,0 +1,69 @@
+"""Backups, taken while the server goes on writing."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, Error, connections, transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rami.database import copying, files, versions
+from rami.datadir import SetupError
+
+DRAFT_ABANDONED_AFTER = 24 * 3600
+
+
+def folder() -> Path:
+    path: Path = settings.DATA_DIR / "backups"
+    path.mkdir(mode=0o700, exist_ok=True)
+    return path
+
+
+def new_name(kind: str, within: Path | None = None) -> Path:
+    within = within or folder()
+    stem = f"{kind}-{timezone.now():%Y-%m-%d-%H%M%S}"
+    taken = len(list(within.glob(f"{stem}*.sqlite3")))
+    return within / (f"{stem}-{taken + 1}.sqlite3" if taken else f"{stem}.sqlite3")
+
+
+@contextmanager
+def reporting(message: str, path: object) -> Iterator[None]:
+    """A fault of the disk or of a database, as one line for the host."""
+    try:
+        yield
+    except (OSError, sqlite3.Error, Error) as error:
+        cause = getattr(error, "strerror", None) or " ".join(str(error).split())
+        raise SetupError(message % {"path": path, "cause": cause}) from None
+
+
+def back_up(path: Path) -> Path:
+    """The file appears only once it is whole and checked."""
+    live = connections[DEFAULT_DB_ALIAS]
+    with reporting(_("Cannot back up to %(path)s (%(cause)s)."), path), files.draft_in(path.parent) as draft:
+        if live.vendor == "sqlite":
+            files.snapshot(Path(live.settings_dict["NAME"]), draft)
+        else:
+            with files.opened(draft) as file, transaction.atomic(), live.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+                version = versions.Version(live)
+                versions.migrate(file, version.latest())
+                copying.replace_rows(version.models(), live, file)
+        files.check(draft)
+        files.put_in_place(draft, path)
+    return path
+
+
+def back_up_daily() -> None:
+    """Older ones go only after a new one has passed its check, so damage cannot push out the good copies."""
+    # Left by a process that was killed while it made one.
+    for draft in folder().glob(".draft-*"):
+        if timezone.now().timestamp() - draft.stat().st_mtime > DRAFT_ABANDONED_AFTER:
+            draft.unlink()
+    today = folder() / f"daily-{timezone.now():%Y-%m-%d}.sqlite3"
+    if not today.exists():
+        back_up(today)
+        for old in sorted(folder().glob("daily-????-??-??.sqlite3"))[: -settings.DAILY_BACKUPS]:
+            old.unlink()

@@ -1,0 +1,35 @@
+"""Copying every row between two databases that have the same migrations, of either kind."""
+
+from itertools import islice
+
+from django.apps.registry import Apps
+from django.core.management.color import no_style
+from django.db import transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Model
+
+ROWS_AT_ONCE = 2_000
+# Django's own bookkeeping, and counts that lapse within the hour.
+LEFT_OUT = ("auth", "contenttypes", "axes", "rami")
+
+
+def replace_rows(models: Apps, source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
+    """In one transaction, at whose end the references are checked, so the order of tables does not matter."""
+    tables = [
+        model
+        for model in models.get_models(include_auto_created=True)
+        if model._meta.app_label not in LEFT_OUT and not model._meta.proxy
+    ]
+    with transaction.atomic(using=target.alias), target.cursor() as cursor:
+        for statement in target.ops.sql_flush(no_style(), [model._meta.db_table for model in tables]):
+            cursor.execute(statement)
+        for model in tables:
+            _copy(model, source.alias, target.alias)
+        for statement in target.ops.sequence_reset_sql(no_style(), tables):
+            cursor.execute(statement)
+
+
+def _copy(model: type[Model], source: str, target: str) -> None:
+    rows = model._base_manager.using(source).order_by().iterator(ROWS_AT_ONCE)
+    while some := list(islice(rows, ROWS_AT_ONCE)):
+        model._base_manager.using(target).bulk_create(some)

@@ -1,0 +1,70 @@
+"""SQLite files other than the live one. A backup is such a file, whichever database it came from."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.sqlite3.base import DatabaseWrapper
+
+ALIAS = "file"
+
+
+def sidecars(path: Path) -> list[Path]:
+    return [path.with_name(path.name + ending) for ending in ("-wal", "-shm", "-journal")]
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """An empty, owner-only file that is removed unless it has been renamed."""
+    descriptor, name = tempfile.mkstemp(dir=folder, prefix=".draft-")
+    os.close(descriptor)
+    try:
+        yield Path(name)
+    finally:
+        for path in (Path(name), *sidecars(Path(name))):
+            path.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """After a power cut, `path` is either whole or as it was."""
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def snapshot(source: Path, draft: Path) -> None:
+    """One moment of a database that may be in use, as a single file. Writers are not held up."""
+    reading = sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True, timeout=20)
+    with closing(reading), closing(sqlite3.connect(draft)) as writing:
+        reading.backup(writing)
+        writing.execute("PRAGMA journal_mode=DELETE")
+
+
+def check(path: Path) -> None:
+    """Read every page, index and reference."""
+    with closing(sqlite3.connect(path)) as file:
+        (verdict,) = file.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict)
+        if orphan := file.execute("PRAGMA foreign_key_check").fetchone():
+            raise sqlite3.DatabaseError(f"FOREIGN KEY {orphan[0]} → {orphan[2]}")
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
+    """The file as a second database of Django's. Unsynced: only drafts are opened this way."""
+    given: Any = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
+    given["OPTIONS"] = {"init_command": "PRAGMA synchronous=OFF"}
+    filled = connections.configure_settings({DEFAULT_DB_ALIAS: given})[DEFAULT_DB_ALIAS]
+    connections[ALIAS] = DatabaseWrapper(filled, ALIAS)
+    try:
+        yield connections[ALIAS]
+    finally:
+        connections[ALIAS].close()
+        del connections[ALIAS]

@@ -1,0 +1,41 @@
+"""Bringing the database up to this release."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.utils.translation import gettext as _
+
+from rami.database import backups
+from rami.database.versions import Version
+from rami.datadir import SetupError
+from rami.web import claims, news
+
+
+@contextmanager
+def live_version() -> Iterator[Version]:
+    """Hosts that start together take turns. A newer release's database is refused: we could damage it."""
+    live = connections[DEFAULT_DB_ALIAS]
+    name = live.settings_dict["NAME"]
+    with (
+        backups.reporting(_("Cannot use the database %(path)s (%(cause)s)."), name),
+        claims.in_turn(news.topic_named("upgrade")),
+    ):
+        version = Version(live)
+        if version.is_newer:
+            message = _("The database %(path)s is from a newer Rami 500. Upgrade, or use “rami restore” on a backup.")
+            raise SetupError(message % {"path": name})
+        yield version
+
+
+def upgrade() -> Path | None:
+    """Returns the backup that was made first, if SQLite had something to lose."""
+    with live_version() as version:
+        if not version.is_behind:
+            return None
+        on_sqlite = connections[DEFAULT_DB_ALIAS].vendor == "sqlite"
+        backup = backups.back_up(backups.new_name("before-upgrade")) if on_sqlite and version.is_ours else None
+        call_command("migrate", interactive=False, verbosity=0)
+        return backup

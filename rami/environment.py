@@ -1,0 +1,64 @@
+"""Reading the host's settings. A mistyped value is refused in one line, never taken for something else."""
+
+import os
+from ipaddress import ip_network
+from urllib.parse import urlsplit
+
+from rami.datadir import SetupError, gettext
+
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
+_USUAL_PORTS = {"http": 80, "https": 443}
+SHORTEST_KEY = 50
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCH:
+        raise SetupError(gettext("Set %(name)s to “on” or “off”.") % {"name": name})
+    return _SWITCH.get(value, default)
+
+
+def count(name: str, *, default: int) -> int:
+    value = text(name) or str(default)
+    if not value.isdecimal():
+        raise SetupError(gettext("Set %(name)s to a whole number.") % {"name": name})
+    return int(value)
+
+
+def secret(name: str) -> str:
+    if 0 < len(text(name)) < SHORTEST_KEY:
+        message = gettext("Set %(name)s to at least %(length)s random characters.")
+        raise SetupError(message % {"name": name, "length": SHORTEST_KEY})
+    return text(name)
+
+
+def networks(name: str) -> list[str]:
+    try:
+        return [str(ip_network(each)) for each in words(name)]
+    except ValueError:
+        message = gettext("Set %(name)s to addresses or networks, like 127.0.0.1,10.0.0.0/8.")
+        raise SetupError(message % {"name": name}) from None
+
+
+def origin(name: str) -> str:
+    """Spelt as a browser spells it in its Origin header."""
+    if not text(name):
+        return ""
+    message = gettext("Set %(name)s to an address with no path, like https://rami.example.org.")
+    try:
+        url = urlsplit(text(name))
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise SetupError(message % {"name": name}) from None
+    if url.scheme not in _USUAL_PORTS or not host or url.path.strip("/") or url.query or url.username:
+        raise SetupError(message % {"name": name})
+    host = f"[{host}]" if ":" in host else host
+    return f"{url.scheme}://{host}" + ("" if port in (None, _USUAL_PORTS[url.scheme]) else f":{port}")

@@ -1,0 +1,9 @@
+from django.db import models
+
+
+class Tally(models.Model):
+    """How much of a limit an address has used. Kept here on PostgreSQL, so that every process sees it."""
+
+    key = models.CharField(max_length=100, primary_key=True)
+    count = models.IntegerField()
+    until = models.BigIntegerField(help_text="When it starts again from nothing, in seconds since 1970.")

@@ -1,0 +1,91 @@
+"""How often one address may do the costly things. Each limit is well above a club night on one Wi-Fi."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from rami.web import tallies
+from rami.web.problems import NotFound, TooMany
+
+
+class RateLimited(TooMany):
+    code = "rate_limited"
+    message = _("%(what)s Try again in %(minutes)s min.")
+
+    def __init__(self, seconds: int, limit: str, what: StrOrPromise) -> None:
+        super().__init__(seconds, limit=limit, what=str(what), minutes=math.ceil(seconds / 60))
+
+
+def household(address: str) -> str:
+    """One home has a whole /64 of IPv6 addresses to choose from."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return "unknown"
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False).network_address)
+    return str(parsed)
+
+
+def address_of(request: HttpRequest) -> str:
+    """The gateway has already put a trusted proxy's word in its place."""
+    return household(request.META.get("REMOTE_ADDR", ""))
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    most: int
+    seconds: int
+    what: StrOrPromise
+
+    def spend(self, request: HttpRequest) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        now = int(time.time())
+        count, until = tallies.add(self._key(request), 1, now, self.seconds)
+        if count > self.most:
+            raise RateLimited(until - now, self.name, self.what)
+
+    @contextmanager
+    def spent_if_not_found(self, request: HttpRequest) -> Iterator[None]:
+        """Spent first and given back, so that guesses sent all at once are counted too."""
+        self.spend(request)
+        wrong = False
+        try:
+            yield
+        except NotFound:
+            wrong = True
+            raise
+        finally:
+            if settings.RATE_LIMITS and not wrong:
+                tallies.add(self._key(request), -1, int(time.time()), self.seconds)
+
+    def _key(self, request: HttpRequest) -> str:
+        return f"{self.name} {address_of(request)}"
+
+
+ANONYMOUS = Limit("anonymous", 600, 60, _("Too many calls without an account have come from your network."))
+ACCOUNTS = Limit("accounts", 300, 3600, _("Too many new accounts have been made from your network."))
+LOGINS = Limit("logins", 150, 600, _("Too many passwords have been sent from your network."))
+CODES = Limit("codes", 50, 600, _("Too many wrong codes have come from your network."))
+IMPORTS = Limit("imports", 200, 3600, _("Too many files have been sent from your network."))
+BOT_GAMES = Limit("bot_games", 300, 3600, _("Too many games against bots have been started from your network."))
+
+
+class AnonymousThrottle(BaseThrottle):
+    def allow_request(self, request: Request, view: Any) -> bool:
+        if request.successful_authenticator is None:
+            ANONYMOUS.spend(request)
+        return True

@@ -1,0 +1,47 @@
+"""Hearing the news of other processes, by PostgreSQL's LISTEN."""
+
+import logging
+import threading
+import time
+from contextlib import suppress
+from uuid import UUID
+
+from django.db import Error, connection
+
+from rami.web import logs, news
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
+
+
+def start() -> None:
+    if connection.vendor == "postgresql":
+        threading.Thread(target=_run, name="rami-relay", daemon=True).start()
+
+
+def _run() -> None:
+    said = ""
+    while True:
+        try:
+            with connection.cursor() as cursor, connection.wrap_database_errors:
+                cursor.execute(f"LISTEN {news.CHANNEL}")
+                said = ""
+                # Whatever was announced while nobody listened is lost, so everyone asks again.
+                news.wake_all()
+                for notice in connection.connection.notifies():
+                    _relay(notice.payload)
+        except Error as error:
+            if said != logs.describe(error):
+                said = logs.describe(error)
+                logger.error("Cannot hear the other processes: %s", said)
+        with suppress(Error):
+            connection.close()
+        time.sleep(RETRY_SECONDS)
+
+
+def _relay(payload: str) -> None:
+    sender, _space, topic = payload.partition(" ")
+    if sender != news.SENDER:
+        with suppress(ValueError):
+            news.wake(UUID(topic))

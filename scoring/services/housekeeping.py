@@ -1,0 +1,54 @@
+"""Clearing away what is nobody's history."""
+
+import time
+from datetime import timedelta
+
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from accounts.models import Club, Invitation, Membership, User
+from accounts.services import clubs, users
+from rami.web import tallies
+from scoring.models import Match, Player, Seat
+
+EMPTY_GUEST_KEPT = timedelta(days=30)
+# With a pause between batches, a flood of guests is cleared without holding up anyone's saves.
+GUESTS_A_BATCH = 20
+PAUSE = 0.11
+
+
+def forget_what_has_lapsed() -> None:
+    SessionStore.clear_expired()
+    AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - settings.AXES_COOLOFF_TIME).delete()
+    tallies.forget_lapsed(int(time.time()))
+
+
+def remove_empty_guests() -> None:
+    for number, guest_id in enumerate(list(_empty_guests().values_list("pk", flat=True)), 1):
+        with transaction.atomic():
+            # Locked and asked again: they may be starting their first match this very moment.
+            if guest := User.objects.select_for_update().filter(pk=guest_id).first():
+                list(clubs.clubs_of(guest).select_for_update())
+                if _empty_guests().filter(pk=guest_id).exists():
+                    users.delete_account(guest)
+        if number % GUESTS_A_BATCH == 0:
+            time.sleep(PAUSE)
+
+
+def _empty_guests() -> QuerySet[User]:
+    """With no seat, and alone in clubs that hold nothing."""
+    club = OuterRef("pk")
+    in_use = Club.objects.filter(
+        Exists(Match.objects.filter(club=club))
+        | Exists(Player.objects.filter(club=club))
+        | Exists(Invitation.objects.filter(club=club))
+        | Exists(Membership.objects.filter(club=club, is_owner=False))
+    )
+    guests = User.objects.filter(username=None, created_at__lt=timezone.now() - EMPTY_GUEST_KEPT)
+    return guests.filter(
+        ~Exists(Seat.objects.filter(user=OuterRef("pk"))), ~Exists(in_use.filter(memberships__user=OuterRef("pk")))
+    )
