@@ -32,7 +32,7 @@ def household(address: str) -> str:
     try:
         parsed = ip_address(address)
     except ValueError:
-        return "unknown"
+        return "0.0.0.0"  # still an address, as the lock-outs store one
     if isinstance(parsed, IPv6Address):
         return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False).network_address)
     return str(parsed)
