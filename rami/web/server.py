@@ -1,4 +1,4 @@
-"""Starting the server: the port, the database, the static files, then uvicorn."""
+"""One process of the server: the port, then uvicorn."""
 
 import errno
 import socket
@@ -7,15 +7,15 @@ from contextlib import suppress
 from typing import Any
 
 import uvicorn
-from django.core.management import call_command
-from django.db import DatabaseError, connection, connections
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from rami.datadir import SetupError
-from rami.web import addresses, static
+from rami.web import addresses
 
 OPEN_FILES = 10_240
+# Each query gives up the interpreter lock. Beside a busy thread, getting it back takes this long: 5 ms by default.
+SWITCH_INTERVAL = 0.0005
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -56,21 +56,6 @@ def allow_many_clients() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def migrate() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        message = _("Cannot use the database %(name)s (%(cause)s).")
-        cause = " ".join(str(error).split())
-        raise SetupError(message % {"name": connection.settings_dict["NAME"], "cause": cause}) from None
-
-
-def prepare() -> None:
-    migrate()
-    static.collect()
-    connections.close_all()
-
-
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """uvicorn waits for open requests before it tells the application, so the waiters are let go here."""
@@ -81,6 +66,7 @@ class _Server(uvicorn.Server):
 
 def run(listener: socket.socket) -> None:
     allow_many_clients()
+    sys.setswitchinterval(SWITCH_INTERVAL)
     addresses.listening.on_lan = is_on_lan(listener)
     config = uvicorn.Config(
         import_string("rami.asgi.application"),

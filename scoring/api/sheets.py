@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 from accounts.authentication import account
 from accounts.problems import UnknownClub
 from accounts.services import clubs
+from rami.web import rates
 from rami.web.errors import NotJSON
 from rami.web.limits import FileTooLarge
 from rami.web.schema import described, route
@@ -91,6 +92,7 @@ class ImportsView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Import a score sheet or a JSON export: whole or not at all, and never the same match twice."""
+        rates.IMPORTS.spend(request)
         data = Upload.read(request.data)
         club = clubs.chosen_club(account(request), data.pop("club", None))
         upload, dry_run = data.pop("file"), data.pop("dry_run")

@@ -14,11 +14,13 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from accounts import admission
 from accounts.authentication import account_or_none
 from accounts.pages.decorators import public_page
 from accounts.pages.forms import posted
 from accounts.services import users
 from accounts.sessions import sign_in
+from rami.web import rates
 from rami.web.limits import FileTooLarge
 from rami.web.problems import Problem
 from scoring.pages.history import chosen_club
@@ -92,8 +94,10 @@ def _take_in(request: HttpRequest, options: Options) -> intake.Outcome:
         raise NoFile
     if len(raw := upload.read()) > MOST_BYTES:
         raise FileTooLarge
+    rates.IMPORTS.spend(request)
     if not request.user.is_authenticated:
         # Old sheets may be the first thing that a newcomer brings.
+        admission.admit_guest(request)
         sign_in(request, users.create_guest())
     return intake.take_in(chosen_club(request), raw, options, dry_run="confirm" not in request.POST)
 

@@ -60,8 +60,7 @@ def show_as(player: Player, name: str) -> None:
     """Their matches show the name, and clients go by the version to see a change."""
     shown_in = Match.objects.filter(seats__player=player)
     shown_in.update(version=F("version") + 1)
-    for match_id in shown_in.values_list("pk", flat=True):
-        news.announce(match_id)
+    news.announce(*shown_in.values_list("pk", flat=True))
     player.seats.exclude(kept_name="").update(kept_name=name)
 
 

@@ -63,9 +63,13 @@ def store(club: Club, matches: Sequence[PastMatch], progress: Progress | None = 
     return len(fresh)
 
 
-def _begin(club: Club) -> Import:
+def discard_dead_imports() -> None:
     for dead in Import.objects.filter(Q(given_up=True) | Q(touched_at__lt=timezone.now() - GIVEN_UP_AFTER), done=False):
         discard(dead)
+
+
+def _begin(club: Club) -> Import:
+    discard_dead_imports()
     try:
         with transaction.atomic():
             return Import.objects.create(club=club)
