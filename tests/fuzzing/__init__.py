@@ -1,0 +1,1 @@
+"""Damaged input for the readers of cards and sheets: `python -m tests.fuzzing --help`."""
