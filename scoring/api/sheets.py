@@ -18,9 +18,12 @@ from accounts.services import clubs
 from rami.web import rates
 from rami.web.errors import NotJSON
 from rami.web.limits import FileTooLarge
+from rami.web.problems import Forbidden
 from rami.web.schema import described, route
 from rami.web.serializers import ChoiceField, IdField, Reply, Strict
 from scoring import access
+from scoring.api.authentication import SharedView, caller
+from scoring.models import Link
 from scoring.sheets import archive, downloads, intake, problems
 from scoring.sheets.options import MOST_BYTES, Options, split_names
 from scoring.sheets.past import PastMatch
@@ -106,11 +109,14 @@ class ImportsView(APIView):
 EXPORTED = {(200, "text/csv"): OpenApiTypes.BINARY, (200, "application/json"): OpenApiTypes.OBJECT}
 
 
-class MatchExportView(APIView):
+class MatchExportView(SharedView):
     @route("export_match", EXPORTED)
     def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
         """The match as `csv`, for a spreadsheet, or as `json`, which holds its rules and cards too."""
-        return downloads.of_match(account(request), access.readable_match(account(request), id), kind)
+        match = access.readable_match(caller(request), id)
+        if isinstance(caller(request), Link):
+            raise Forbidden
+        return downloads.of_match(account(request), match, kind)
 
 
 class ClubExportView(APIView):

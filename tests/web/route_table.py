@@ -1,0 +1,127 @@
+"""What each kind of visitor gets from each route and page."""
+
+from collections import namedtuple
+
+# The owner is the control: a refusal means something only if the same request works for someone.
+Outcomes = namedtuple("Outcomes", "anonymous outsider watch score removed revoked owner")
+OK = "ok"  # a 2xx, or a redirection to anywhere but the login page
+LOGIN = "login"
+
+PUBLIC = Outcomes(OK, OK, OK, OK, OK, OK, OK)
+OWN = Outcomes(401, OK, 401, 401, OK, 401, OK)
+CLUB = Outcomes(401, 404, 401, 401, 404, 401, OK)
+READ = Outcomes(401, 404, OK, OK, 404, 401, OK)
+SCORE = Outcomes(401, 404, 403, OK, 404, 401, OK)
+MANAGE = Outcomes(401, 404, 403, 403, 404, 401, OK)
+# A digital match takes no scoring link, so that visitor holds another match's.
+WATCH_GAME = READ._replace(score=404)
+PLAY = MANAGE._replace(score=404)
+OWN_PAGE = Outcomes(LOGIN, OK, LOGIN, LOGIN, OK, LOGIN, OK)
+CLUB_PAGE = Outcomes(LOGIN, 404, LOGIN, LOGIN, 404, LOGIN, OK)
+LINK_PAGE = Outcomes(404, 404, OK, OK, 404, 404, OK)
+SECRET_PAGE = Outcomes(404, 404, 404, 404, 404, 404, OK)
+FORM = {"GET POST": CLUB_PAGE}
+BUTTON = {"POST": CLUB_PAGE}
+# A GET of these only leads to one's own account page.
+ACTION = {"GET": OWN_PAGE, "POST": CLUB_PAGE}
+
+API = {
+    "auth/guest/": {"POST": PUBLIC},
+    "auth/register/": {"POST": PUBLIC._replace(revoked=401, owner=409)},  # the owner has a password
+    "auth/login/": {"POST": PUBLIC},
+    "auth/logout/": {"POST": OWN},
+    "me/": {"GET PATCH DELETE": OWN},
+    "me/password/": {"POST": OWN._replace(outsider=409, removed=409)},  # they are guests
+    "me/bring-along/": {"POST": OWN._replace(outsider=400, removed=400, owner=400)},  # nobody has a ticket
+    "tokens/": {"GET POST": OWN},
+    "tokens/<id>/": {"DELETE": CLUB},
+    "clubs/": {"GET POST": OWN},
+    "clubs/join/": {"POST": CLUB},
+    "clubs/<id>/": {"GET PATCH": CLUB, "DELETE": CLUB._replace(owner=409)},  # it has another member
+    "clubs/<id>/members/": {"GET": CLUB},
+    "clubs/<id>/members/<member>/": {"DELETE": CLUB},
+    "clubs/<id>/invitations/": {"GET POST": CLUB},
+    "clubs/<id>/invitations/<invitation>/": {"DELETE": CLUB},
+    "clubs/<id>/stats/": {"GET": CLUB},
+    "clubs/<id>/export.<kind>": {"GET": CLUB},
+    "rulesets/": {"GET": PUBLIC},
+    "score/": {"POST": PUBLIC},
+    "players/": {"GET": OWN, "POST": CLUB},
+    "players/<id>/": {"GET PATCH DELETE": CLUB},
+    "players/<id>/merge/": {"POST": CLUB},
+    "players/<id>/stats/": {"GET": CLUB},
+    "imports/": {"POST": CLUB},
+    "matches/": {"GET": OWN, "POST": CLUB},
+    "matches/<id>/": {"GET": READ, "PATCH DELETE": MANAGE},
+    "matches/<id>/export.<kind>": {"GET": MANAGE},
+    "matches/<id>/restore/": {"POST": MANAGE},
+    "matches/<id>/finish/": {"POST": MANAGE},
+    "matches/<id>/reopen/": {"POST": MANAGE},
+    "matches/<id>/rematch/": {"POST": MANAGE},
+    "matches/<id>/rounds/": {"POST": SCORE},
+    "matches/<id>/rounds/<number>/": {"PUT DELETE": SCORE},
+    "matches/<id>/seats/": {"POST": MANAGE},
+    "matches/<id>/seats/<seat>/": {"PATCH DELETE": MANAGE},
+    "matches/<id>/links/": {"GET POST": MANAGE},
+    "matches/<id>/links/<link>/": {"DELETE": MANAGE},
+    "games/": {"GET POST": OWN},
+    "games/join/": {"POST": CLUB},
+    "games/<id>/": {"GET": WATCH_GAME},
+    "games/<id>/events/": {"GET": WATCH_GAME},
+    "games/<id>/record/": {"GET": WATCH_GAME},
+    "games/<id>/actions/": {"POST": PLAY},
+    "games/<id>/resign/": {"POST": PLAY},
+    "games/<id>/abandon/": {"POST": PLAY._replace(owner=409)},  # nobody is holding it up
+    "games/<id>/rematch/": {"POST": PLAY._replace(owner=409)},  # it is not over
+}
+PAGES = {
+    "healthz": {"GET": PUBLIC},
+    "api/schema/": {"GET": PUBLIC},
+    "api/docs/": {"GET": PUBLIC},
+    "manifest.webmanifest": {"GET": PUBLIC},
+    "language/": {"GET POST PUT PATCH DELETE OPTIONS": PUBLIC},
+    "": {"GET POST": PUBLIC},
+    "rules/": {"GET": PUBLIC},
+    "login/": {"GET POST": PUBLIC},
+    "register/": {"GET POST": PUBLIC},
+    "logout/": {"GET POST": OWN_PAGE},
+    "recover/<secret>/": {"GET POST": SECRET_PAGE},
+    "join/<secret>/": {"GET POST": SECRET_PAGE},
+    "account/": {"GET POST": OWN_PAGE},
+    "account/password/": {"GET POST": OWN_PAGE},
+    "account/delete/": {"GET POST": OWN_PAGE},
+    "account/tokens/": {"GET POST": OWN_PAGE},
+    "account/tokens/<id>/revoke/": ACTION,
+    "history/": {"GET": OWN_PAGE},
+    "import/": {"GET POST": PUBLIC},
+    "players/<id>/": FORM,
+    "clubs/<id>/": FORM,
+    "clubs/<id>/default/": ACTION,
+    "clubs/<id>/fold/": ACTION,
+    "clubs/<id>/members/<member>/remove/": ACTION,
+    "clubs/<id>/invitations/": ACTION,
+    "clubs/<id>/invitations/<invitation>/revoke/": ACTION,
+    "clubs/<id>/standings/": {"GET": CLUB_PAGE},
+    "clubs/<id>/export.<kind>": {"GET": CLUB_PAGE},
+    "matches/<id>/": {"GET": CLUB_PAGE},
+    "matches/<id>/export.<kind>": {"GET": CLUB_PAGE},
+    "matches/<id>/rules/": FORM,
+    "matches/<id>/share/": FORM,
+    "matches/<id>/options/": FORM,
+    "matches/<id>/share/<link>/revoke/": BUTTON,
+    "matches/<id>/rematch/": BUTTON,
+    "matches/<id>/seats/<seat>/": BUTTON,
+    "matches/<id>/finish/": BUTTON,
+    "matches/<id>/reopen/": BUTTON,
+    "matches/<id>/delete/": BUTTON,
+    "matches/<id>/restore/": BUTTON,
+    "t/<secret>/": {"GET": LINK_PAGE},
+    "t/<secret>/<id>/": {"GET": LINK_PAGE},
+    "t/<secret>/<id>/rules/": {"GET": LINK_PAGE},
+}
+ROUTES = {
+    (route, method): outcomes
+    for route, line in ({f"api/v1/{route}": line for route, line in API.items()} | PAGES).items()
+    for methods, outcomes in line.items()
+    for method in methods.split()
+}

@@ -1,0 +1,94 @@
+"""A new route or method fails here until it has a line in `route_table`."""
+
+import re
+from contextlib import contextmanager
+from itertools import product
+
+from django.db import connection, transaction
+from django.urls import URLResolver, get_resolver
+from drf_spectacular.generators import SchemaGenerator
+
+from tests.web.route_club import Club
+from tests.web.route_table import LINK_PAGE, LOGIN, OK, READ, ROUTES, SCORE, WATCH_GAME
+
+METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        route = prefix + re.sub(r"<\w+:", "<", str(each.pattern))
+        yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+
+
+@contextmanager
+def undone():
+    """Yields the writes made inside it, then takes them back."""
+    writes = []
+
+    def watch(execute, sql, *args):
+        if sql.lstrip().upper().startswith(("INSERT", "UPDATE", "DELETE")) and "django_session" not in sql:
+            writes.append(sql)
+        return execute(sql, *args)
+
+    with transaction.atomic():
+        with connection.execute_wrapper(watch):
+            yield writes
+        transaction.set_rollback(True)
+
+
+def outcome(response):
+    if response.status_code >= 400:
+        return response.status_code
+    return LOGIN if response.get("Location", "").startswith("/login/") else OK
+
+
+def faults(club, name, route, method, outcomes):
+    who = getattr(club.game_visitors if "games/" in route else club.visitors, name)
+    with undone() as writes:
+        response = club.ask(who, route, method)
+    got, expected = outcome(response), getattr(outcomes, name)
+    if got != expected:
+        yield f"gave {got}, not {expected}: {response.content[:150]}"
+    if got != OK and writes:
+        yield f"was refused, but wrote {writes}"
+    may_read = got == OK and outcomes in (READ, SCORE, WATCH_GAME, LINK_PAGE)
+    if name != "owner" and (leaks := club.leaks(who, route, response, may_read=may_read)):
+        yield f"showed {leaks}"
+    if method == "GET" and expected != OK:
+        yield from (f"as HEAD {fault}" for fault in faults(club, name, route, "HEAD", outcomes))
+
+
+def unclassified_methods(club):
+    for route, method in sorted(set(product({route for route, _method in ROUTES}, METHODS)) - ROUTES.keys()):
+        with undone():
+            if club.ask(club.visitors.owner, route, method).status_code != 405:
+                yield f"{method} /{route} is accepted, but not in the table"
+
+
+def test_every_route_is_classified():
+    assert set(routes(get_resolver().url_patterns)) == {route for route, _method in ROUTES}
+
+
+def test_each_visitor_gets_what_the_table_says(db, monkeypatch):
+    club = Club()
+    # Generating it for each visitor would take longer than the rest of the walk.
+    monkeypatch.setattr(SchemaGenerator, "get_schema", lambda *args, **kwargs: {"openapi": "3.0.3"})
+    wrong = [
+        f"{method} /{route} for {name} {fault}"
+        for (route, method), outcomes in ROUTES.items()
+        for name in outcomes._fields
+        for fault in faults(club, name, route, method, outcomes)
+    ]
+    wrong += unclassified_methods(club)
+    assert not wrong, "\n".join(wrong)
+
+
+def test_the_walk_would_see_a_route_left_open(db):
+    club, route = Club(), "api/v1/matches/<id>/"
+    club.visitors = club.visitors._replace(outsider=club.visitors.owner)
+    gave, showed = faults(club, "outsider", route, "PATCH", ROUTES[route, "PATCH"])
+    assert gave.startswith("gave ok, not 404")
+    assert "Barnaby" in showed
+    with undone() as writes:
+        club.ask(club.visitors.owner, route, "DELETE")
+    assert writes
