@@ -27,6 +27,7 @@ class Gateway:
     def __init__(self, wsgi: Any) -> None:
         self.django: Any = WSGIMiddleware(wsgi, workers=THREADS)
         self.holder = holding.Holder()
+        self.uploads: set[asyncio.Timeout] = set()
         take: Any = self._take
         self.past_proxies: Any = ProxyHeadersMiddleware(take, settings.TRUSTED_PROXIES)
 
@@ -38,9 +39,24 @@ class Gateway:
             scheme = settings.PUBLIC_URL.partition(":")[0] or scope["scheme"]
             await self.past_proxies({**scope, "scheme": scheme}, receive, send)
 
+    def release_all(self) -> None:
+        """Answer those who wait for news and drop unfinished uploads, so that neither holds up the exit."""
+        self.holder.release_all()
+        for patience in self.uploads:
+            if not patience.expired():
+                patience.reschedule(0)
+
+    async def _receive_in_time(self, receive: Receive) -> Message:
+        async with asyncio.timeout(0 if self.holder.stopping else LONGEST_STALL) as patience:
+            self.uploads.add(patience)
+            try:
+                return await receive()
+            finally:
+                self.uploads.remove(patience)
+
     async def _take(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            upload = await _read_body(receive, body_limit(scope["path"]))
+            upload = await _read_body(lambda: self._receive_in_time(receive), body_limit(scope["path"]))
         except TimeoutError:
             await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
             await send({"type": "http.response.body"})
@@ -86,8 +102,7 @@ async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:
     body = bytearray()
     size = 0
     while size <= MOST_SWALLOWED:
-        async with asyncio.timeout(LONGEST_STALL):
-            message = await receive()
+        message = await receive()
         if message["type"] == "http.disconnect":
             return None
         chunk = message.get("body", b"")

@@ -60,7 +60,7 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """uvicorn waits for open requests before it tells the application, so the waiters are let go here."""
         gateway: Any = self.config.app
-        gateway.holder.release_all()
+        gateway.release_all()
         await super().shutdown(sockets)
 
 
