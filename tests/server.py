@@ -49,14 +49,14 @@ def _reuse_static_files(data_dir):
         shutil.copytree(_collected[0], static, dirs_exist_ok=True)
 
 
-def _command(*args):
+def command(*args):
     return [sys.executable, str(ROOT / "manage.py"), *map(str, args)]
 
 
 def manage(data_dir, *args, env=None, stdin=""):
     """Run a command to its end."""
     return subprocess.run(
-        _command(*args), env=environment(data_dir, env), input=stdin, capture_output=True, text=True, timeout=PATIENCE
+        command(*args), env=environment(data_dir, env), input=stdin, capture_output=True, text=True, timeout=PATIENCE
     )
 
 
@@ -94,7 +94,7 @@ class Server:
         _reuse_static_files(self.data_dir)
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 (closed by stop)
         self.process = subprocess.Popen(
-            _command("serve", "--port", self.port, *self.args),
+            command("serve", "--port", self.port, *self.args),
             env=environment(self.data_dir, self.env),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -126,13 +126,13 @@ class Server:
             watchdog.cancel()
         return banner
 
-    def stop(self):
-        """Press Ctrl-C, and return the exit status."""
+    def stop(self, sign=signal.SIGINT):
+        """Press Ctrl-C, or send another signal, and return the exit status."""
         process, self.process = self.process, None
         if process is None:
             return None
         with process, self._log:
-            process.send_signal(signal.SIGINT)
+            process.send_signal(sign)
             try:
                 process.wait(PATIENCE)
             finally:
