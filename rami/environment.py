@@ -1,13 +1,19 @@
 """Reading the host's settings. A mistyped value is refused in one line, never taken for something else."""
 
 import os
+import re
 from ipaddress import ip_network
+from typing import Any
 from urllib.parse import urlsplit
+
+import environ
 
 from rami.datadir import SetupError, gettext
 
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
 _USUAL_PORTS = {"http": 80, "https": 443}
+_HOST = re.compile(r"\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]", re.IGNORECASE)
+_DATABASES = ("postgres", "postgresql", "psql", "pgsql", "sqlite")
 SHORTEST_KEY = 50
 
 
@@ -48,6 +54,23 @@ def networks(name: str) -> list[str]:
         raise SetupError(message % {"name": name}) from None
 
 
+def hosts(name: str) -> list[str]:
+    if not all(each == "*" or _HOST.fullmatch(each) for each in words(name)):
+        message = gettext("Set %(name)s to names alone, like rami.example.org,.example.net.")
+        raise SetupError(message % {"name": name})
+    return words(name)
+
+
+def database(name: str) -> dict[str, Any]:
+    """The parser's own errors would quote a part of the password."""
+    try:
+        if urlsplit(text(name)).scheme in _DATABASES:
+            return dict(environ.Env.db_url_config(text(name)))
+    except ValueError:
+        pass
+    raise SetupError(gettext("Write DATABASE_URL like postgres://user:password@host/name."))
+
+
 def origin(name: str) -> str:
     """Spelt as a browser spells it in its Origin header."""
     if not text(name):
@@ -58,7 +81,8 @@ def origin(name: str) -> str:
         host, port = (url.hostname or "").encode("idna").decode(), url.port
     except ValueError:
         raise SetupError(message % {"name": name}) from None
-    if url.scheme not in _USUAL_PORTS or not host or url.path.strip("/") or url.query or url.username:
-        raise SetupError(message % {"name": name})
     host = f"[{host}]" if ":" in host else host
+    extras = url.path.strip("/") or url.query or url.fragment or url.username
+    if url.scheme not in _USUAL_PORTS or not _HOST.fullmatch(host) or extras:
+        raise SetupError(message % {"name": name})
     return f"{url.scheme}://{host}" + ("" if port in (None, _USUAL_PORTS[url.scheme]) else f":{port}")

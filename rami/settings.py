@@ -6,7 +6,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 
 from rami import datadir, environment
 
@@ -24,7 +23,7 @@ DAILY_BACKUPS = environment.count("RAMI_DAILY_BACKUPS", default=14)
 
 # rami.web.hosts does the checking: Django's patterns cannot say "any address on the home network".
 ALLOWED_HOSTS = ["*"]
-PUBLIC_HOSTS = environment.words("RAMI_ALLOWED_HOSTS")
+PUBLIC_HOSTS = environment.hosts("RAMI_ALLOWED_HOSTS")
 TRUSTED_PROXIES = environment.networks("RAMI_TRUSTED_PROXIES")
 PUBLIC_URL = environment.origin("RAMI_PUBLIC_URL")
 if PUBLIC_URL:
@@ -67,6 +66,7 @@ MIDDLEWARE = [
     "accounts.sessions.renew_session",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "rami.web.rates.mark_limited_forms",
     "rami.web.failures.ProblemMiddleware",
 ]
 # Addresses hold link secrets, which other sites must not see. "no-referrer" would make forms fail CSRF.
@@ -94,12 +94,10 @@ TEMPLATES = [
 ]
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": environ.Env().db()
+    "default": environment.database("DATABASE_URL")
     if environment.text("DATABASE_URL")
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "rami.sqlite3"}
 }
-if "ENGINE" not in DATABASES["default"]:
-    raise datadir.SetupError(datadir.gettext("Write DATABASE_URL like postgres://user:password@host/name."))
 DATABASES["default"]["CONN_MAX_AGE"] = None
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Writers queue for the lock instead of failing, and a saved round survives a power cut.
@@ -130,6 +128,8 @@ LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOGIN_URL = "login"
 
 KNOX_TOKEN_MODEL = "accounts.Token"
+# They would make a table for the model that ours replaces, unknown to Django, which then cannot flush PostgreSQL.
+MIGRATION_MODULES = {"knox": None}
 REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Bearer"}
 
 # Name and address together: a stranger cannot lock someone out, nor one typist the whole household.

@@ -11,6 +11,7 @@ from typing import Any
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.utils.translation import gettext as _
 
 ALIAS = "file"
 
@@ -44,6 +45,16 @@ def snapshot(source: Path, draft: Path) -> None:
     with closing(reading), closing(sqlite3.connect(draft)) as writing:
         reading.backup(writing)
         writing.execute("PRAGMA journal_mode=DELETE")
+
+
+def check_length(path: Path) -> None:
+    """SQLite reads a page that was cut short as if it ended in zeros, and can find nothing wrong."""
+    with path.open("rb") as file:
+        header = file.read(18)
+    if header.startswith(b"SQLite format 3\0"):
+        page = int.from_bytes(header[16:])
+        if path.stat().st_size % (page if page > 1 else 65_536):
+            raise sqlite3.DatabaseError(_("the file is cut short"))
 
 
 def check(path: Path) -> None:

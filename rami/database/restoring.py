@@ -26,7 +26,7 @@ def restore(backup: Path) -> Path | None:
 
 
 def _prepare(backup: Path, draft: Path) -> None:
-    backup.open("rb").close()  # for the system's own word on a missing file
+    files.check_length(backup)
     files.snapshot(backup, draft)
     files.check(draft)
     with files.opened(draft) as file:

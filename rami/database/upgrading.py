@@ -37,5 +37,11 @@ def upgrade() -> Path | None:
             return None
         on_sqlite = connections[DEFAULT_DB_ALIAS].vendor == "sqlite"
         backup = backups.back_up(backups.new_name("before-upgrade")) if on_sqlite and version.is_ours else None
-        call_command("migrate", interactive=False, verbosity=0)
+        try:
+            call_command("migrate", interactive=False, verbosity=0)
+        except Exception:
+            # A service that restarts on failure would fill the disk with copies of an unchanged database.
+            if backup and Version(connections[DEFAULT_DB_ALIAS]).applied == version.applied:
+                backup.unlink()
+            raise
         return backup

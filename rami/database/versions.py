@@ -7,6 +7,7 @@ from django.db.migrations.executor import MigrationExecutor
 Migration = tuple[str, str]
 # A library that was upgraded and then put back leaves migrations that are no sign of a newer Rami 500.
 OUR_APPS = ("rami", "accounts", "scoring", "play")
+FIRST_TABLE = "accounts_club"
 
 
 class Version:
@@ -14,10 +15,8 @@ class Version:
         self.loader = MigrationExecutor(database).loader
         self.applied = set(self.loader.applied_migrations)
         self.known = set(self.loader.graph.nodes)
-
-    @property
-    def is_ours(self) -> bool:
-        return any(app in OUR_APPS for app, _name in self.applied)
+        # Not by migrations: many a Django project has an app called "accounts".
+        self.is_ours = FIRST_TABLE in database.introspection.table_names()
 
     @property
     def is_newer(self) -> bool:

@@ -16,7 +16,7 @@ _QUOTABLE = (OSError, ImportError, SetupError, OperationalError, InterfaceError)
 
 
 def describe(error: BaseException) -> str:
-    first_line = str(error).partition("\n")[0]
+    first_line = _SECRET.sub("…", str(error).partition("\n")[0])
     return f"{type(error).__name__}: {first_line}" if isinstance(error, _QUOTABLE) else type(error).__name__
 
 

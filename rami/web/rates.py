@@ -9,14 +9,18 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from rami.web import tallies
+from rami.web.middleware import GetResponse
 from rami.web.problems import NotFound, TooMany
+
+# In META, which DRF's request shares with Django's.
+_RETRY_AFTER = "rami.retry_after"
 
 
 class RateLimited(TooMany):
@@ -56,6 +60,7 @@ class Limit:
         now = int(time.time())
         count, until = tallies.add(self._key(request), 1, now, self.seconds)
         if count > self.most:
+            request.META[_RETRY_AFTER] = until - now
             raise RateLimited(until - now, self.name, self.what)
 
     @contextmanager
@@ -89,3 +94,16 @@ class AnonymousThrottle(BaseThrottle):
         if request.successful_authenticator is None:
             ANONYMOUS.spend(request)
         return True
+
+
+def mark_limited_forms(get_response: GetResponse) -> GetResponse:
+    """A form shows the refusal itself, so as to keep what was typed, and would pass for a success."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if _RETRY_AFTER in request.META and response.status_code == 200:
+            response.status_code = RateLimited.status_code
+            response["Retry-After"] = request.META[_RETRY_AFTER]
+        return response
+
+    return middleware

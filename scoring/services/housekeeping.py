@@ -45,6 +45,7 @@ def _empty_guests() -> QuerySet[User]:
     in_use = Club.objects.filter(
         Exists(Match.objects.filter(club=club))
         | Exists(Player.objects.filter(club=club))
+        | Exists(Seat.objects.filter(club=club))
         | Exists(Invitation.objects.filter(club=club))
         | Exists(Membership.objects.filter(club=club, is_owner=False))
     )

@@ -1,0 +1,63 @@
+"""Whose address counts, and how many may wait: the gateway is called directly, with no socket."""
+
+import asyncio
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from rami.web import holding
+from rami.web.gateway import Gateway
+from rami.web.waiting import CAN_HOLD
+from tests.client import ok, refused
+
+PROXY, VISITOR, FORGED = "192.0.2.1", "192.0.2.2", "192.0.2.3"
+
+
+def echo(environ, start_response):
+    start_response("200 OK", [])
+    return [json.dumps([environ["REMOTE_ADDR"], environ["wsgi.url_scheme"]]).encode()]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "peer", "seen"),
+    [([], PROXY, [PROXY, "http"]), ([PROXY], VISITOR, [VISITOR, "http"]), ([f"{PROXY}/32"], PROXY, [VISITOR, "https"])],
+)
+def test_proxy_headers_count_only_from_a_trusted_address(settings, trusted, peer, seen):
+    settings.TRUSTED_PROXIES = trusted
+    headers = [(b"x-forwarded-for", f"{FORGED}, {VISITOR}".encode()), (b"x-forwarded-proto", b"https")]
+    scope = {"type": "http", "method": "GET", "path": "/", "query_string": b"", "http_version": "1.1", "scheme": "http"}
+    sent = []
+
+    async def receive():
+        return {"type": "http.request"}
+
+    async def send(message):
+        sent.append(message.get("body", b""))
+
+    asyncio.run(Gateway(echo)({**scope, "client": (peer, 1), "headers": headers}, receive, send))
+    assert json.loads(b"".join(sent)) == seen
+
+
+def test_places_to_wait_run_out_by_address_and_in_all(settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(holding, "MOST_AN_ADDRESS", 2)
+    monkeypatch.setattr(holding, "MOST_IN_ALL", 4)
+    holder = holding.Holder()
+
+    def places(*addresses):
+        with ExitStack() as stack:
+            return [stack.enter_context(holder.place_for({"client": (each, 1)})) for each in addresses]
+
+    assert places(PROXY, PROXY, PROXY, VISITOR) == [True, True, False, True]
+    assert places(PROXY, PROXY, VISITOR, VISITOR, FORGED) == [True, True, True, True, False]
+    settings.RATE_LIMITS = False
+    assert all(places(*[PROXY] * 5))
+
+
+def test_without_a_place_only_a_request_that_would_wait_is_refused(owner, match):
+    path, full = f"matches/{match['id']}/", {"asgi.scope": {CAN_HOLD: False}}
+    refusal = owner.get(f"{path}?after={match['version']}&wait=5", **full)
+    assert (refused(refusal, 429, "rate_limited")["meta"]["limit"], refusal["Retry-After"]) == ("waiting", "30")
+    ok(owner.patch(path, {"note": "News"}))
+    ok(owner.get(f"{path}?after={match['version']}&wait=5", **full))

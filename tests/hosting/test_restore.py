@@ -1,0 +1,90 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.core.management import CommandError
+from django.db import connection
+
+from accounts.models import User
+from accounts.services import users
+from rami.database import files
+from rami.datadir import SetupError
+from tests.hosting.live import NEWER, execute, run, sqlite_only
+
+
+def names():
+    return sorted(User.objects.values_list("name", flat=True))
+
+
+@pytest.fixture
+def backup(live, tmp_path):
+    """It holds Anne. The live database has Bruno too."""
+    users.create_guest("Anne")
+    run("backup", tmp_path / "backup")
+    users.create_guest("Bruno")
+    return tmp_path / "backup"
+
+
+def test_it_restores_and_can_be_undone(backup, tmp_path):
+    before = backup.read_bytes()
+    said = run("restore", backup)
+    (kept,) = (tmp_path / "backups").iterdir()
+    assert (names(), backup.read_bytes()) == (["Anne"], before)
+    assert str(kept) in said
+    run("restore", kept)
+    assert names() == ["Anne", "Bruno"]
+
+
+def test_a_backup_is_private_and_overwrites_nothing(backup, tmp_path):
+    assert backup.stat().st_mode & 0o077 == 0
+    with pytest.raises(CommandError, match="exists already"):
+        run("backup", backup)
+    with pytest.raises(SetupError, match="Cannot back up"):
+        run("backup", tmp_path / "nowhere" / "backup")
+
+
+def test_a_bad_file_changes_nothing(backup, tmp_path):
+    good, bad = backup.read_bytes(), tmp_path / "bad"
+    for content, statements, said in [
+        (good[:8192] + b"\xff" * 8192 + good[16384:], "", "Nothing was changed"),
+        (good[:-4096], "", "Nothing was changed"),
+        (good[:-1], "", "cut short"),
+        (b"Anne,Bruno\n" * 100, "", "not a database"),
+        (b"", "", "not a backup"),
+        (b"", "CREATE TABLE notes (text)", "not a backup"),
+        (b"", f"CREATE TABLE django_migrations (id, app, name, applied); {NEWER}", "not a backup"),
+        (good, "DELETE FROM accounts_club", "FOREIGN KEY"),
+        (good, NEWER, "from a newer"),
+    ]:
+        bad.write_bytes(content)
+        if statements:
+            execute(bad, statements)
+        with pytest.raises(SetupError, match=said):
+            run("restore", bad)
+    with pytest.raises(SetupError, match="No such file"):
+        run("restore", tmp_path / "missing")
+    assert names() == ["Anne", "Bruno"]
+    assert [*tmp_path.glob(".draft*"), *tmp_path.glob("backups/*")] == []
+
+
+@sqlite_only
+@pytest.mark.parametrize("intact", [0, 4096])
+def test_it_works_over_a_corrupt_database_and_keeps_it(live, backup, tmp_path, intact):
+    connection.close()
+    ruined = live.read_bytes()[:intact] + b"\xff" * 20_480
+    live.write_bytes(ruined)
+    run("restore", backup)
+    assert names() == ["Anne"]
+    assert [path.read_bytes() for path in tmp_path.glob("backups/replaced-*.sqlite3")] == [ruined]
+
+
+@sqlite_only
+def test_what_a_killed_server_left_in_its_log_is_kept_but_not_replayed(live, backup, tmp_path):
+    left = {path: path.read_bytes() for path in (live, files.sidecars(live)[0])}
+    connection.close()
+    for path, content in left.items():
+        path.write_bytes(content)
+    run("restore", backup)
+    assert names() == ["Anne"]
+    with closing(sqlite3.connect(next(tmp_path.glob("backups/replaced-*.sqlite3")))) as kept:
+        assert kept.execute("SELECT count(*) FROM accounts_user").fetchone() == (2,)
