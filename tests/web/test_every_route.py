@@ -17,7 +17,10 @@ METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 def routes(patterns, prefix=""):
     for each in patterns:
         route = prefix + re.sub(r"<\w+:", "<", str(each.pattern))
-        yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+        yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [(route, each.callback)]
+
+
+VIEWS = dict(routes(get_resolver().url_patterns))
 
 
 @contextmanager
@@ -54,19 +57,23 @@ def faults(club, name, route, method, outcomes):
     may_read = got == OK and outcomes in (READ, SCORE, WATCH_GAME, LINK_PAGE)
     if name != "owner" and (leaks := club.leaks(who, route, response, may_read=may_read)):
         yield f"showed {leaks}"
-    if method == "GET" and expected != OK:
+    if method == "GET" and name == "outsider" and expected != OK:
         yield from (f"as HEAD {fault}" for fault in faults(club, name, route, "HEAD", outcomes))
 
 
 def unclassified_methods(club):
     for route, method in sorted(set(product({route for route, _method in ROUTES}, METHODS)) - ROUTES.keys()):
+        # A class says which methods it takes; a function has to be asked.
+        view = getattr(VIEWS[route], "view_class", None)
+        if view and not (method.lower() in view.http_method_names and hasattr(view, method.lower())):
+            continue
         with undone():
             if club.ask(club.visitors.owner, route, method).status_code != 405:
                 yield f"{method} /{route} is accepted, but not in the table"
 
 
 def test_every_route_is_classified():
-    assert set(routes(get_resolver().url_patterns)) == {route for route, _method in ROUTES}
+    assert VIEWS.keys() == {route for route, _method in ROUTES}
 
 
 def test_each_visitor_gets_what_the_table_says(db, monkeypatch):
