@@ -69,7 +69,7 @@ def test_ctrl_c_answers_those_who_wait_and_exits(tmp_path, stack, env, args, rep
     uploads = [stall(stack, server, token, f"{match}rounds/") for _client in range(10)]
     waiters = watch(stack, server, token, match, count=size(30, 200))
     # Each worker has its own queue, which the requests of `watch` may all have missed.
-    time.sleep(size(0, 1))
+    time.sleep(1 if args else 0)
     assert not answered(waiters + uploads)
     began = time.monotonic()
     # A terminal signals every process of the command.
