@@ -6,7 +6,7 @@ PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/L
 # Checks load the settings, and must not touch anyone's real data.
 SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
 
-.PHONY: run lan test test-postgres lint lint-js format messages screenshots pins
+.PHONY: run lan test test-postgres faults lint lint-js format messages screenshots pins
 
 run: $(RUN)/installed
 	@$(RUN)/bin/rami serve $(ARGS)
@@ -21,6 +21,12 @@ test: $(DEV)/installed
 # Needs PostgreSQL's server programs, and starts one of its own.
 test-postgres: $(DEV)/installed
 	$(DEV)/bin/python -m tests.postgres $(DEV)/bin/pytest -n 2 $(ARGS)
+
+# The long runs: crashes, races, outages, schemathesis, then ten minutes of each fuzzer.
+faults: $(DEV)/installed
+	RAMI_LONG=1 $(DEV)/bin/python -m tests.postgres $(DEV)/bin/pytest -s tests/faults
+	$(DEV)/bin/python -m tests.fuzzing cards
+	$(DEV)/bin/python -m tests.fuzzing sheets
 
 lint: $(DEV)/installed
 	$(DEV)/bin/ruff check

@@ -5,6 +5,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -73,5 +74,6 @@ class Postgres:
 if __name__ == "__main__":
     if not programs():
         sys.exit(ADVICE)
+    signal.signal(signal.SIGTERM, lambda *_args: sys.exit(1))
     with Postgres() as postgres:
         sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, "DATABASE_URL": postgres.url}))

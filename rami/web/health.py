@@ -3,6 +3,8 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from rami.web.outages import Unavailable
+
 
 @never_cache
 @require_safe
@@ -12,5 +14,5 @@ def healthz(request: HttpRequest) -> JsonResponse:
             # A real table: SQLite answers "SELECT 1" without opening its file.
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     except DatabaseError:
-        return JsonResponse({"status": "unavailable"}, status=503)
+        return JsonResponse({"status": "unavailable"}, status=503, headers={"Retry-After": str(Unavailable.wait)})
     return JsonResponse({"status": "ok"})
