@@ -2,11 +2,12 @@
 PYTHON ?= python3
 RUN := .venv-run
 DEV := .venv
+PYTEST := $(DEV)/bin/pytest -n 2 --dist worksteal
 PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/LC_MESSAGES/*.po)
 # Checks load the settings, and must not touch anyone's real data.
 SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
 
-.PHONY: run lan test test-postgres faults lint lint-js format messages screenshots pins
+.PHONY: run lan test test-faults test-postgres faults lint lint-js format messages screenshots pins
 
 run: $(RUN)/installed
 	@$(RUN)/bin/rami serve $(ARGS)
@@ -15,12 +16,16 @@ lan: $(RUN)/installed
 	@$(RUN)/bin/rami serve --lan $(ARGS)
 
 test: $(DEV)/installed
-	DATABASE_URL= $(DEV)/bin/pytest -n 2 $(ARGS)
+	DATABASE_URL= $(PYTEST) --ignore tests/faults $(ARGS)
 	@$(DEV)/bin/python -m tests.browser.chromium
 
-# Needs PostgreSQL's server programs, and starts one of its own.
+# Real servers are killed, starved of disk and sent generated requests. `make faults` does it at length.
+test-faults: $(DEV)/installed
+	DATABASE_URL= $(PYTEST) tests/faults $(ARGS)
+
+# All of the above. Needs PostgreSQL's server programs, and starts one of its own.
 test-postgres: $(DEV)/installed
-	$(DEV)/bin/python -m tests.postgres $(DEV)/bin/pytest -n 2 $(ARGS)
+	$(DEV)/bin/python -m tests.postgres $(PYTEST) $(ARGS)
 
 # The long runs: crashes, races, outages, schemathesis, then ten minutes of each fuzzer.
 faults: $(DEV)/installed

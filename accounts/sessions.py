@@ -1,13 +1,13 @@
 """Browser sessions, which are all that a guest has."""
 
 from django.contrib import auth
-from django.contrib.sessions.backends.base import UpdateError
-from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponseBase
+from django.contrib.sessions import middleware
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from accounts.models import User
-from rami.web.middleware import GetResponse
 
 RECOVERY_SECONDS = 3600
 
@@ -29,20 +29,23 @@ def end_recovery(request: HttpRequest) -> None:
     request.session.pop("recovered_until", None)
 
 
-def renew_session(get_response: GetResponse) -> GetResponse:
-    """Push the expiry back on use, but once a day, so that reading costs no write."""
+class SessionMiddleware(middleware.SessionMiddleware):
+    """Pushes the expiry back on use, but once a day, so that reading costs no write."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        response = get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session = request.session
+        only_read = not session.modified
         today = timezone.now().date().isoformat()
-        if session.accessed and auth.SESSION_KEY in session and session.get("renewed") != today:
+        if session.accessed and response.status_code < 500 and _due_for_renewal(session, today):
             session["renewed"] = today
-            try:
-                session.save()
-            except (UpdateError, DatabaseError):
-                # A full disk must not keep people from reading.
-                session.modified = False
-        return response
+        try:
+            return super().process_response(request, response)
+        except SessionInterrupted:
+            # What Django makes of any failed save. A full disk must not keep people from reading.
+            if only_read:
+                return response
+            raise
 
-    return middleware
+
+def _due_for_renewal(session: SessionBase, today: str) -> bool:
+    return auth.SESSION_KEY in session and session.get("renewed") != today

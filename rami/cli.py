@@ -1,5 +1,6 @@
 """The `rami` command, which is also `manage.py`."""
 
+import gc
 import os
 import signal
 import sys
@@ -12,6 +13,8 @@ from rami.datadir import SetupError
 
 
 def main() -> None:
+    # Starting up makes many objects and next to no garbage.
+    gc.set_threshold(20_000)
     settings = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rami.settings")
     try:
         # Loaded here first, so that a set-up mistake is one line and not a traceback.

@@ -1,10 +1,11 @@
 """An API client that holds every reply to the OpenAPI schema."""
 
+import json
 import re
 from functools import cache
 
 from drf_spectacular.generators import SchemaGenerator
-from jsonschema import Draft4Validator
+from jsonschema_rs import Draft4Validator
 from rest_framework.test import APIClient
 
 from accounts.services import users
@@ -27,12 +28,21 @@ def schema():
     return _as_json_schema(SchemaGenerator().get_schema(public=True))
 
 
+@cache
+def _patterns():
+    """A literal segment wins over a parameter."""
+    templates = sorted(schema()["paths"], key=lambda template: template.count("{"))
+    return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", template)), template) for template in templates]
+
+
 def operation_for(method, path):
-    """The documented operation; a literal segment wins over a parameter."""
-    for template in sorted(schema()["paths"], key=lambda template: template.count("{")):
-        if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), path):
-            return schema()["paths"][template].get(method.lower())
-    return None
+    template = next((template for pattern, template in _patterns() if pattern.fullmatch(path)), None)
+    return schema()["paths"][template].get(method.lower()) if template else None
+
+
+@cache
+def _validator(body):
+    return Draft4Validator({**json.loads(body), "components": schema()["components"]}, validate_formats=False)
 
 
 def check_against_schema(method, path, response):
@@ -46,7 +56,7 @@ def check_against_schema(method, path, response):
         assert not response.content
     elif response["Content-Type"] == "application/json":
         body = documented["content"]["application/json"]["schema"]
-        Draft4Validator({**body, "components": schema()["components"]}).validate(response.json())
+        _validator(json.dumps(body)).validate(response.json())
         for error in response.json()["errors"] if response.status_code >= 400 else []:
             assert error["code"] in documented["x-error-codes"], f"{method} {path}: undocumented {error}"
 

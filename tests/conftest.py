@@ -1,7 +1,11 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.client")
+pytest.register_assert_rewrite("tests.client", "tests.play.helpers")
+# Collecting after every 700 objects keeps walking the many thousands that pytest and Django hold.
+gc.set_threshold(50_000)
 
 from accounts.services import clubs, users  # noqa: E402
 from tests.client import Client, ok  # noqa: E402

@@ -1,6 +1,6 @@
 """A throw-away PostgreSQL on the loopback address.
 
-`python -m tests.postgres COMMAND...` runs a command with DATABASE_URL pointing to one.
+`python -m tests.postgres [--durable] COMMAND...` runs a command with DATABASE_URL pointing to one.
 """
 
 import os
@@ -75,5 +75,6 @@ if __name__ == "__main__":
     if not programs():
         sys.exit(ADVICE)
     signal.signal(signal.SIGTERM, lambda *_args: sys.exit(1))
-    with Postgres() as postgres:
-        sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, "DATABASE_URL": postgres.url}))
+    durable = sys.argv[1] == "--durable"
+    with Postgres(durable=durable) as postgres:
+        sys.exit(subprocess.call(sys.argv[1 + durable :], env={**os.environ, "DATABASE_URL": postgres.url}))

@@ -1,5 +1,6 @@
 """A real `manage.py serve` in a process of its own, for tests that need more than Django's test client."""
 
+import atexit
 import json
 import os
 import re
@@ -11,6 +12,7 @@ import tempfile
 import threading
 from dataclasses import dataclass
 from email.message import Message
+from functools import cache
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urljoin
@@ -26,7 +28,6 @@ PATIENCE = 120
 SUITE_DATABASE = os.environ.get("DATABASE_URL", "")
 ON_SQLITE = {"DATABASE_URL": ""}
 
-_collected = []
 _opener = build_opener(ProxyHandler({}))
 
 
@@ -40,13 +41,22 @@ def environment(data_dir, env=None):
     return given
 
 
-def _reuse_static_files(data_dir):
-    """Compressing them is half of a first start. A folder that does not exist yet is left to start from nothing."""
-    static = data_dir / "static"
-    if (static / ".collected").exists():
-        _collected[:] = [static]
-    elif _collected and _collected[0].exists() and data_dir.is_dir():
-        shutil.copytree(_collected[0], static, dirs_exist_ok=True)
+@cache
+def _prepared():
+    """A data folder that has had its first start."""
+    folder = Path(tempfile.mkdtemp(prefix="rami-prepared-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    Server(folder / "data", env={**ON_SQLITE, "RAMI_DAILY_BACKUPS": "0"}).start().stop()
+    return folder / "data"
+
+
+def _skip_first_start(data_dir, on_sqlite):
+    """Migrating and compressing take seconds. A folder that does not exist yet is left to start from nothing."""
+    if data_dir.is_dir() and not (data_dir / "static/.collected").exists():
+        shutil.copytree(_prepared() / "static", data_dir / "static", dirs_exist_ok=True)
+        if on_sqlite and not (data_dir / "rami.sqlite3").exists():
+            for file in _prepared().glob("rami.sqlite3*"):
+                shutil.copy(file, data_dir)
 
 
 def command(*args):
@@ -91,7 +101,7 @@ class Server:
 
     def start(self):
         """Return once it answers. A later start takes the same port, so that open pages can reconnect."""
-        _reuse_static_files(self.data_dir)
+        _skip_first_start(self.data_dir, not environment(self.data_dir, self.env).get("DATABASE_URL"))
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 (closed by stop)
         self.process = subprocess.Popen(
             command("serve", "--port", self.port, *self.args),
@@ -108,7 +118,6 @@ class Server:
                 raise RuntimeError("It printed no address.")
             self.url, self.port = found[0], int(found[1])
             self.request("GET", "/healthz")
-            _reuse_static_files(self.data_dir)
         except BaseException as error:
             self.stop()
             error.add_note(self.banner + self.errors)

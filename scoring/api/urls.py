@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.api import links, matches, players, rounds, seats, sheets, stats, tally
+from scoring.api import exports, imports, links, matches, players, rounds, seats, stats, tally
 
 urlpatterns = [
     path("rulesets/", tally.RulesetsView.as_view()),
@@ -10,9 +10,9 @@ urlpatterns = [
     path("players/<id:id>/merge/", players.MergeView.as_view()),
     path("players/<id:id>/stats/", stats.PlayerStatsView.as_view()),
     path("clubs/<id:id>/stats/", stats.ClubStatsView.as_view()),
-    path("clubs/<id:id>/export.<slug:kind>", sheets.ClubExportView.as_view()),
-    path("matches/<id:id>/export.<slug:kind>", sheets.MatchExportView.as_view()),
-    path("imports/", sheets.ImportsView.as_view()),
+    path("clubs/<id:id>/export.<slug:kind>", exports.ClubExportView.as_view()),
+    path("matches/<id:id>/export.<slug:kind>", exports.MatchExportView.as_view()),
+    path("imports/", imports.ImportsView.as_view()),
     path("matches/", matches.MatchesView.as_view()),
     path("matches/<id:id>/", matches.MatchView.as_view()),
     path("matches/<id:id>/restore/", matches.RestoreView.as_view()),

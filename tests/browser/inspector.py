@@ -10,9 +10,11 @@ from tests.browser.phone import HEIGHT, WIDTH
 MARKUP = "<img src=x onerror=alert(1)><b>Bold</b>!"
 NAMES = [MARKUP, "W" * 40, *(f"{number} Marie-Chloé de la Tour d’Auvergne-Bouillon"[:40] for number in range(6))]
 SMALLEST_KEY = 44
+# A theme changes colours and nothing else.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
-AXE = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+AXE = """async (runOnly) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...(runOnly && { runOnly }) });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
 TOO_WIDE = """(width) => [
@@ -39,9 +41,9 @@ class Inspector:
             faults.append("a name became markup")
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
-        for theme in ("dark", "light"):
+        for theme, rules in (("dark", COLOUR_RULES), ("light", None)):
             page.emulate_media(color_scheme=theme)
-            faults += [f"{theme}: {violation}" for violation in page.evaluate(AXE)]
+            faults += [f"{theme}: {violation}" for violation in page.evaluate(AXE, rules)]
         self.faults += [f"{state}: {fault}" for fault in faults]
 
     def visit(self, phone, url, status=200):

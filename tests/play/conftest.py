@@ -1,8 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.play.helpers")
-
-from tests.play.helpers import guest, start  # noqa: E402
+from tests.play.helpers import guest, start
 
 
 @pytest.fixture

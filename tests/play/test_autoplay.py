@@ -55,7 +55,7 @@ def test_a_failing_bot_holds_up_no_other_game_and_is_tried_again(owner, monkeypa
 
     def fragile(seen):
         if "10H" in map(str, seen.hand):
-            raise ValueError("Cannot think about 10H")
+            raise ValueError(f"Cannot think about {seen.hand}")
         return easy(seen)
 
     monkeypatch.setitem(BOTS, "easy", fragile)

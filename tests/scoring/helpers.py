@@ -7,6 +7,7 @@ from django.utils import timezone
 from scoring.models import Entry, Match, Round
 from scoring.services.results import settle
 from tests.client import Client, ok
+from tests.rows import rows_of
 
 NAMES = ["Anne", "Bruno", "Chloé", "David", "Élise", "Farid", "Gaëlle", "Hugo", "Inès"]
 
@@ -59,8 +60,7 @@ def listed(client, query=""):
 
 def stored():
     """Every row of the app, to show that a request changed none."""
-    models = apps.get_app_config("scoring").get_models()
-    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
+    return rows_of(apps.get_app_config("scoring").get_models())
 
 
 def fill(match, count):

@@ -106,7 +106,7 @@ def test_route_with_a_link(owner, match, route, kind):
     if kind == "revoked":
         ok(owner.delete(at(match, f"links/{link['id']}/")), 204)
     if allowed != ANYONE and (method, shape(path)) not in {"watch": WATCHING, "score": SCORING}.get(kind, ()):
-        under_a_match = path.startswith("matches/{id}/") and "export" not in path
+        under_a_match = path.startswith("matches/{id}/")
         status = {"revoked": 401, "elsewhere": 404}.get(kind, 403) if under_a_match else 401
     path = filled(path, owner, match)
     before = stored()

@@ -6,13 +6,16 @@ from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from rami.web.gateway import THREADS
 from rami.web.server import allow_many_clients
 from rami.web.waiting import LONGEST_WAIT
-from tests.server import PATIENCE, Server
+from tests.server import PATIENCE, SUITE_DATABASE, Server, environment
 
+# The event loop, the bots' turns, housekeeping, and either daily backups or PostgreSQL's notifications.
+BACKGROUND_THREADS = 4
 ROUND = {"entries": [{"player": "Anne", "score": 40}, {"player": "Bruno", "score": -5}]}
 
 
@@ -107,9 +110,13 @@ def test_stopping_answers_those_who_wait(tmp_path, stack):
 
 
 def usage(server):
-    """Its threads, and its open database files."""
+    """Its threads, and its connections to the database."""
     process = Path(f"/proc/{server.process.pid}")
     databases = 0
+    if SUITE_DATABASE:
+        with psycopg.connect(environment(server.data_dir)["DATABASE_URL"]) as own:
+            ours = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'rami'"
+            databases = own.execute(ours).rowcount
     for file in (process / "fd").iterdir():
         with suppress(FileNotFoundError):
             databases += file.readlink().name == "rami.sqlite3"
@@ -123,8 +130,8 @@ def test_a_thousand_waiters_take_no_thread_or_connection_each(table):
     clients = [table.watch() for _client in range(1000)]
     table.catch_up()
     threads, databases = usage(table.server)
-    assert threads <= THREADS + 2
-    assert 0 < databases <= THREADS + 1
+    assert threads <= THREADS + BACKGROUND_THREADS
+    assert 0 < databases <= THREADS + BACKGROUND_THREADS
     saved = table.call("POST", "rounds/", ROUND)
     for client in clients:
         version = answer(client)["version"]

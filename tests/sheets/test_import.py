@@ -95,7 +95,7 @@ def test_too_many_rows(owner):
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr("rami.web.server.migrate", lambda: None)
+    monkeypatch.setattr("rami.database.upgrading.upgrade", lambda: None)
 
     def run(raw, *args):
         (tmp_path / "scores").write_bytes(raw)

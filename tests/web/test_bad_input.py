@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.client import Client, ok, refused, schema
+from tests.rows import rows_of
 from tests.sheets.transfer import SHEET, upload
 
 LOGIN = {"username": "Anne", "password": "seven of hearts"}
@@ -91,8 +92,7 @@ JUNK = [
 
 def stored():
     # A failed login is the one refusal that must be remembered.
-    models = [model for model in apps.get_models() if model._meta.app_label != "axes"]
-    return {model: list(model._base_manager.order_by("pk").values()) for model in models}
+    return rows_of(model for model in apps.get_models() if model._meta.app_label != "axes")
 
 
 @pytest.fixture

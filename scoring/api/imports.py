@@ -1,11 +1,8 @@
-"""Importing and exporting matches."""
+"""Importing matches."""
 
 from typing import Any
-from uuid import UUID
 
-from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
-from drf_spectacular.types import OpenApiTypes
 from rest_framework import exceptions, serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -18,13 +15,9 @@ from accounts.services import clubs
 from rami.web import rates
 from rami.web.errors import NotJSON
 from rami.web.limits import FileTooLarge
-from rami.web.problems import Forbidden
 from rami.web.schema import described, route
 from rami.web.serializers import ChoiceField, IdField, Reply, Strict
-from scoring import access
-from scoring.api.authentication import SharedView, caller
-from scoring.models import Link
-from scoring.sheets import archive, downloads, intake, problems
+from scoring.sheets import archive, intake, problems
 from scoring.sheets.options import MOST_BYTES, Options, split_names
 from scoring.sheets.past import PastMatch
 
@@ -104,23 +97,3 @@ class ImportsView(APIView):
         data |= {name: split_names(data.get(name, "")) for name in ("players", "ignore")}
         outcome = intake.take_in(club, upload.read(), Options(**data), dry_run=dry_run)
         return Response(Imported(outcome).data, status=200 if dry_run else 201)
-
-
-EXPORTED = {(200, "text/csv"): OpenApiTypes.BINARY, (200, "application/json"): OpenApiTypes.OBJECT}
-
-
-class MatchExportView(SharedView):
-    @route("export_match", EXPORTED)
-    def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
-        """The match as `csv`, for a spreadsheet, or as `json`, which holds its rules and cards too."""
-        match = access.readable_match(caller(request), id)
-        if isinstance(caller(request), Link):
-            raise Forbidden
-        return downloads.of_match(account(request), match, kind)
-
-
-class ClubExportView(APIView):
-    @route("export_club", EXPORTED)
-    def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
-        """The club's whole history as `csv`, for a spreadsheet, or as `json`, for another server."""
-        return downloads.of_club(clubs.membership(account(request), id).club, kind)

@@ -1,0 +1,83 @@
+"""Exporting matches."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.authentication import account
+from accounts.services import clubs
+from rami.web.problems import Forbidden
+from rami.web.rulesets import Ruleset
+from rami.web.schema import route
+from rami.web.serializers import Reply
+from scoring import access
+from scoring.api.authentication import SharedView, caller
+from scoring.models import Link
+from scoring.sheets import downloads
+
+
+class ExportedSeat(Reply):
+    name = serializers.CharField()
+    place = serializers.IntegerField()
+    starting_score = serializers.IntegerField()
+    left = serializers.BooleanField()
+    is_player = serializers.BooleanField(help_text="False for a bot, or for someone from another club.")
+    bot = serializers.CharField()
+    resigned = serializers.BooleanField()
+
+
+class ExportedEntry(Reply):
+    seat = serializers.IntegerField()
+    score = serializers.IntegerField()
+    melded = serializers.ListField(child=serializers.ListField(child=serializers.CharField()), required=False)
+    hand = serializers.ListField(child=serializers.CharField(), required=False)
+    went_out = serializers.BooleanField(required=False)
+    sat_out = serializers.BooleanField(required=False)
+
+
+class ExportedRound(Reply):
+    dealer = serializers.IntegerField()
+    entries = ExportedEntry(many=True)
+
+
+class ExportedMatch(Reply):
+    id = serializers.UUIDField()
+    mode = serializers.CharField()
+    practice = serializers.BooleanField()
+    played_at = serializers.DateTimeField()
+    note = serializers.CharField()
+    rules = Ruleset()
+    stopped = serializers.CharField(help_text="Why play was stopped, if not by reaching the target.")
+    first_dealer = serializers.IntegerField()
+    seats = ExportedSeat(many=True)
+    rounds = ExportedRound(many=True)
+
+
+class Export(Reply):
+    kind = serializers.CharField()
+    format = serializers.IntegerField()
+    matches = ExportedMatch(many=True, help_text="Oldest first.")
+
+
+EXPORTED = {(200, "text/csv"): OpenApiTypes.BINARY, (200, "application/json"): Export}
+
+
+class MatchExportView(SharedView):
+    @route("export_match", EXPORTED)
+    def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
+        """The match as `csv`, for a spreadsheet, or as `json`, which holds its rules and cards too."""
+        match = access.readable_match(caller(request), id)
+        if isinstance(caller(request), Link):
+            raise Forbidden
+        return downloads.of_match(account(request), match, kind)
+
+
+class ClubExportView(APIView):
+    @route("export_club", EXPORTED)
+    def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
+        """The club's whole history as `csv`, for a spreadsheet, or as `json`, for another server."""
+        return downloads.of_club(clubs.membership(account(request), id).club, kind)
