@@ -1,10 +1,18 @@
-"""Computer players: a seat's view in, one action out."""
+"""Computer players. Each gets its seat's view, the match's totals and a source of chance that is not the deck's.
 
-from collections.abc import Callable
+It answers with its next actions, as far as the next hidden card or the end of the turn.
+"""
 
-from rami.bots import easy
+from collections.abc import Callable, Sequence
+from random import Random
+
+from rami.bots import easy, hard, medium
 from rami.engine import Action, View
 
-Bot = Callable[[View], Action]
+Bot = Callable[[View, Sequence[int], Random], Sequence[Action]]
 
-BOTS: dict[str, Bot] = {"easy": easy.choose}
+BOTS: dict[str, Bot] = {
+    "easy": lambda view, _totals, _rng: [easy.choose(view)],
+    "medium": lambda view, _totals, _rng: medium.plan(view),
+    "hard": hard.plan,
+}

@@ -1,0 +1,73 @@
+"""A strong player: makes a short list of moves by judgement, and plays them out to choose."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from rami.bots import instinct, judgement, masks, melding, search
+from rami.bots.melding import Line
+from rami.bots.search import Move
+from rami.bots.sketch import Sketch
+from rami.engine import Action, Discard, DrawDiscard, DrawStock, Pass, Phase, View, legal_actions
+from rami.rules import JOKER
+
+DIGS_TRIED = 3
+DISCARDS_TRIED = 4
+# In points: how far judgement is usually out, and the margin beyond which it is not worth checking.
+DRAW_DOUBT, DISCARD_DOUBT, LINE_DOUBT = 9, 4, 12
+CLEAR_DRAW, CLEAR_DISCARD = 30, 7
+UNUSUAL = -6
+
+
+def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
+    moves = list(_draws(view) if view.phase is Phase.DRAW else _endings(view))
+    return search.best(moves, view, totals, rng) if moves[1:] else moves[0].actions
+
+
+def _draws(view: View) -> Iterator[Move]:
+    sketch, actions = Sketch(view), legal_actions(view)
+    if view.discard_pile[-1:] == (JOKER,) and DrawDiscard() in actions:
+        yield Move([DrawDiscard()], sketch, 0, 0)
+        return
+    digs = [each for each in actions if isinstance(each, DrawDiscard) and each.play]
+    hunches = {each: judgement.dig(sketch, each.count) for each in digs}
+    enough = max([0, *hunches.values()]) - CLEAR_DRAW
+    if enough < 0 and view.stock_size:
+        yield Move([DrawStock()], sketch, 0, DRAW_DOUBT, _draw_from_stock)
+    elif enough < 0:
+        yield Move([Pass()], sketch, 0, DRAW_DOUBT)
+    for dig in sorted(digs, key=hunches.__getitem__, reverse=True)[:DIGS_TRIED]:
+        if hunches[dig] > enough:
+            line = melding.best_dig(view, dig)
+            yield Move(line.plays, Sketch(line.view), hunches[dig], DRAW_DOUBT, instinct.finish_turn)
+
+
+def _draw_from_stock(sketch: Sketch) -> None:
+    sketch.draw()
+    instinct.finish_turn(sketch)
+
+
+def _endings(view: View) -> Iterator[Move]:
+    """The usual plays with a few discards; the jokers kept or spent against habit; playing on instead of out."""
+    steps = melding.lay_down(Line((), view), jokers=False)
+    natural = steps[-1]
+    steps += melding.lay_down(natural, jokers=True)[1:]
+    spent = steps[-1]
+    usual = spent if spent.goes_out or instinct.ends_within(Sketch(view), instinct.JOKERS_AT_RISK) else natural
+    yield from _with_discards(usual, DISCARDS_TRIED, 0, DISCARD_DOUBT)
+    playing_on = [line for line in steps if not line.goes_out][-1:] if usual.goes_out else []
+    for line in {len(line.plays): line for line in (natural, spent, *playing_on) if line is not usual}.values():
+        yield from _with_discards(line, 1, UNUSUAL, LINE_DOUBT)
+
+
+def _with_discards(line: Line, most: int, hunch: float, doubt: float) -> Iterator[Move]:
+    sketch = Sketch(line.view)
+    if line.view.ended:
+        yield Move(line.plays, sketch, hunch, doubt)
+        return
+    allowed = sketch.hand & line.may_discard
+    ranked = judgement.discards(sketch, allowed & ~sketch.playable(sketch.hand) & masks.NATURALS or allowed)
+    for worth, card in ranked[:most]:
+        if (behind := ranked[0][0] - worth) < CLEAR_DISCARD:
+            thrown = sketch.copy()
+            thrown.discard(card)
+            yield Move([*line.plays, Discard(masks.card_of(card))], thrown, hunch - behind, doubt)
