@@ -79,7 +79,8 @@ def report(results: Sequence[Result], players: int) -> str:
     turns = sorted(1000 * turn for result in results for turn in result.turns)
     return (
         f"wins {wins:.1f}% ± {wins_margin:.1f} of {len(results)} matches, "
-        f"{a_match / rounds:+.1f} ± {margin / rounds:.1f} points a round; a turn takes {statistics.fmean(turns):.1f} ms, "
+        f"{a_match / rounds:+.1f} ± {margin / rounds:.1f} points a round; "
+        f"a turn takes {statistics.fmean(turns):.1f} ms, "
         f"95% within {turns[math.ceil(0.95 * len(turns)) - 1]:.0f} ms, at most {turns[-1]:.0f} ms"
     )
 

@@ -19,7 +19,11 @@ MOST_ROUNDS = 1_000
 MOST_SEATS = 24
 LONGEST_NOTE = 2_000
 KEPT_AFTER_DELETION = timedelta(days=30)
-BOT_NAMES = {"easy": gettext_lazy("Easy bot %(seat)s")}
+BOT_NAMES = {
+    "easy": gettext_lazy("Easy bot %(seat)s"),
+    "medium": gettext_lazy("Medium bot %(seat)s"),
+    "hard": gettext_lazy("Hard bot %(seat)s"),
+}
 
 
 class Import(models.Model):

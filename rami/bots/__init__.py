@@ -11,8 +11,4 @@ from rami.engine import Action, View
 
 Bot = Callable[[View, Sequence[int], Random], Sequence[Action]]
 
-BOTS: dict[str, Bot] = {
-    "easy": lambda view, _totals, _rng: [easy.choose(view)],
-    "medium": lambda view, _totals, _rng: medium.plan(view),
-    "hard": hard.plan,
-}
+BOTS: dict[str, Bot] = {"easy": easy.plan, "medium": medium.plan, "hard": hard.plan}

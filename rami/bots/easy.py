@@ -1,8 +1,15 @@
 """A beginner: melds what it can, takes only the top discard, and throws its least useful card."""
 
+from collections.abc import Sequence
+from random import Random
+
 from rami.engine import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Phase, View, legal_actions
 from rami.engine.plays import mask, melds_with
 from rami.rules import Card, card_points, melded_points
+
+
+def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
+    return [choose(view)]
 
 
 def choose(view: View) -> Action:

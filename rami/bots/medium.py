@@ -1,6 +1,7 @@
 """A sound club player: digs when it pays, saves its jokers, and watches what it throws."""
 
 from collections.abc import Sequence
+from random import Random
 
 from rami.bots import instinct, judgement, masks, melding
 from rami.bots.sketch import Sketch
@@ -8,7 +9,7 @@ from rami.engine import Action, Discard, DrawDiscard, DrawStock, Pass, Phase, Vi
 from rami.rules import JOKER
 
 
-def plan(view: View) -> Sequence[Action]:
+def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
     if view.phase is Phase.DRAW:
         return [_draw(view)]
     line = melding.usual_line(view)

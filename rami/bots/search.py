@@ -11,8 +11,8 @@ from rami.bots.guessing import Guesser
 from rami.bots.sketch import Sketch
 from rami.engine import Action, View
 
-PLAYOUTS = 240
-DEALS_AT_A_TIME = 12
+PLAYOUTS = 96
+DEALS_AT_A_TIME = 8
 # Only for an overloaded machine: within it, the same seed always gives the same move.
 MOST_SECONDS = 2.0
 # In standard deviations: how far behind a move must be to be played out no more.

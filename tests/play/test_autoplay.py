@@ -1,7 +1,13 @@
+import os
+
+import pytest
+
 from rami.bots import BOTS
-from rami.web.logs import Discreet
+from scoring.play import thinker
+from scoring.play.models import Game
 from scoring.play.services import autoplay
 from tests.client import ok, refused
+from tests.play import faulty_bots
 from tests.play.helpers import (
     DRAW,
     POSITION,
@@ -48,23 +54,57 @@ def bots_turn(owner, position=POSITION):
     return ok(act(owner, game, take(), discard("KC")))
 
 
-def test_a_failing_bot_holds_up_no_other_game_and_is_tried_again(owner, monkeypatch, caplog):
-    caplog.handler.setFormatter(Discreet())
-    broken, sound = bots_turn(owner, {**POSITION, "hands": ["7S KC", "4S 9D 10H"]}), bots_turn(owner)
-    easy = BOTS["easy"]
-
-    def fragile(seen):
-        if "10H" in map(str, seen.hand):
-            raise ValueError("Cannot think about 10H")
-        return easy(seen)
-
-    monkeypatch.setitem(BOTS, "easy", fragile)
+@pytest.mark.parametrize(
+    ("fault", "logged"),
+    [
+        ("crashes", "ValueError"),
+        ("cheats", "card_not_held"),
+        ("says_nothing", "no action"),
+        ("dies", "EOFError"),
+        ("hangs", "TimeoutError"),
+    ],
+)
+def test_a_failing_bot_is_logged_and_its_turn_is_played_all_the_same(owner, monkeypatch, caplog, fault, logged):
+    game = bots_turn(owner, {**POSITION, "hands": ["7S KC", "4S 9D 10H"]})
+    monkeypatch.setitem(BOTS, "easy", getattr(faulty_bots, fault))
+    monkeypatch.setattr(thinker, "PATIENCE", 0.2 if fault == "hangs" else 120)
     let_bots_play()
-    assert (view(owner, broken), view(owner, sound)["turn"]) == (broken, 0)
-    assert broken["id"] in caplog.text
+    assert story(owner, game) == [(1, "draw_stock"), (1, "discard")]
+    assert game["id"] in caplog.text
+    assert logged in caplog.text
     assert "10H" not in caplog.text
 
-    monkeypatch.setitem(BOTS, "easy", easy)
+
+def test_bots_think_in_another_process_which_is_replaced_when_it_dies():
+    [first] = autoplay.thinker.ask(faulty_bots.tells_its_process, None, [])
+    with pytest.raises(thinker.NoAnswer):
+        autoplay.thinker.ask(faulty_bots.dies, None, [])
+    [second] = autoplay.thinker.ask(faulty_bots.tells_its_process, None, [])
+    assert len({first, second, os.getpid()}) == 3
+
+
+@pytest.mark.parametrize(
+    ("level", "first_move"), [("easy", "draw_stock"), ("medium", "draw_discard"), ("hard", "draw_discard")]
+)
+def test_each_level_plays_as_itself(owner, level, first_move):
+    position = {"hands": ["7S 4C", "QS QH 2D"], "discard_pile": "QD", "stock": "3C 9H 5D 8S 10C"}
+    game = ok(act(owner, start(owner, bots=[level], position=position), DRAW))
+    game = ok(act(owner, game, discard("3C")))
+    let_bots_play()
+    assert game["seats"][1]["name"] == f"{level.title()} bot 1"
+    assert story(owner, game)[0] == (1, first_move)
+
+
+def test_a_broken_game_holds_up_no_other_and_is_tried_again(owner, caplog):
+    broken, sound = bots_turn(owner), bots_turn(owner)
+    stored = Game.objects.filter(pk=broken["id"])
+    state = stored.get().state
+    stored.update(state={})
+    let_bots_play()
+    assert view(owner, sound)["turn"] == 0
+    assert broken["id"] in caplog.text
+
+    stored.update(state=state)
     let_pass(broken, seconds=autoplay.RETRY_AFTER.total_seconds())
     let_bots_play()
     assert view(owner, broken)["turn"] == 0
@@ -72,12 +112,11 @@ def test_a_failing_bot_holds_up_no_other_game_and_is_tried_again(owner, monkeypa
 
 def test_a_turn_thought_out_for_an_older_version_is_dropped(owner, monkeypatch):
     game = bots_turn(owner)
-    easy = BOTS["easy"]
 
-    def overtaken(seen):
+    def overtaken(bot, seen, totals):
         ok(owner.post(at(game, "resign/")))
-        return easy(seen)
+        return bot(seen, totals, None)
 
-    monkeypatch.setitem(BOTS, "easy", overtaken)
+    monkeypatch.setattr(autoplay.thinker, "ask", overtaken)
     let_bots_play()
     assert column(events(owner, game, game["last_event"]), "type") == ["resign", "game_end"]

@@ -8,14 +8,17 @@ from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from rami import engine
-from rami.bots import BOTS, Bot, clock
+from rami.bots import BOTS, clock, easy
 from rami.engine import Action, Round
+from rami.rules import Refusal
 from rami.web import claims
 from scoring.play import access
 from scoring.play.models import Game
 from scoring.play.services import journal, moves
+from scoring.play.thinker import NoAnswer, Thinker
 
 logger = logging.getLogger(__name__)
+thinker = Thinker()
 
 BATCH = 50
 RETRY_AFTER = timedelta(seconds=10)
@@ -50,8 +53,11 @@ def play_turn(game_id: UUID) -> None:
     if seen is None:
         return
     round_ = seen.read_round()
-    level = seen.match.seats.get(number=round_.turn).bot
-    actions, states = _finish_turn(round_, BOTS[level] if level else clock.choose)
+    seats = list(seen.match.seats.all())
+    level = seats[round_.turn].bot
+    # A seat that has resigned cannot win, so it is no rival.
+    totals = [min(0, seat.total) if seat.resigned else seat.total for seat in seats]
+    actions, states = _finish_turn(seen, round_, level, totals)
     with transaction.atomic():
         game = access.lock(game_id)
         if game.version == seen.version:
@@ -59,11 +65,23 @@ def play_turn(game_id: UUID) -> None:
             moves.store(game, actions, states, by_server=True, first=first)
 
 
-def _finish_turn(round_: Round, bot: Bot) -> tuple[list[Action], list[Round]]:
-    seat = round_.turn
-    actions, states = [], [round_]
-    while round_.turn == seat and not round_.ended:
-        actions.append(bot(round_.view(seat)))
-        round_ = engine.step(round_, seat, actions[-1])
-        states.append(round_)
+def _finish_turn(game: Game, round_: Round, level: str, totals: list[int]) -> tuple[list[Action], list[Round]]:
+    """Without a level, for someone whose time ran out."""
+    seat, by_rote = round_.turn, easy.choose if level else clock.choose
+    actions: list[Action] = []
+    states = [round_]
+    while (round_ := states[-1]).turn == seat and not round_.ended:
+        view = round_.view(seat)
+        try:
+            planned = thinker.ask(BOTS[level], view, totals) if level else [by_rote(view)]
+            if not planned:
+                raise NoAnswer("no action")
+            states += engine.steps(round_, seat, planned)
+            actions += planned
+        except (NoAnswer, Refusal) as failure:
+            if not level:
+                raise
+            why = failure.code if isinstance(failure, Refusal) else failure
+            logger.error("The %s bot failed in game %s, and plays a simple turn: %s", level, game.pk, why)
+            level = ""
     return actions, states

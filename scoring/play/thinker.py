@@ -1,0 +1,81 @@
+"""The process in which bots think, away from the requests' interpreter lock. It is only ever sent a seat's view."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from random import Random
+from typing import Any
+
+from rami.bots import Bot
+from rami.engine import Action, View
+
+# In seconds, its start included.
+PATIENCE = 10.0
+# On a busy machine, people's requests come first.
+NICENESS = 5
+
+
+class NoAnswer(Exception):
+    """Its text names no card, and so can be logged."""
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._running: tuple[BaseProcess, Any] | None = None
+
+    def ask(self, bot: Bot, view: View, totals: Sequence[int]) -> Sequence[Action]:
+        with self._lock:
+            try:
+                pipe = self._pipe()
+                pipe.send((bot, view, totals))
+                if not pipe.poll(PATIENCE):
+                    raise TimeoutError
+                answer: Sequence[Action] | NoAnswer = pipe.recv()
+            except (OSError, EOFError) as error:
+                self.stop()
+                raise NoAnswer(type(error).__name__) from None
+        if isinstance(answer, NoAnswer):
+            raise answer
+        return answer
+
+    def _pipe(self) -> Any:
+        if self._running and not self._running[0].is_alive():
+            self.stop()
+        if self._running is None:
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            with theirs:
+                process = context.Process(target=_think, args=[theirs], name="rami-bots", daemon=True)
+                process.start()
+            self._running = process, ours
+        return self._running[1]
+
+    def stop(self) -> None:
+        if self._running:
+            (process, pipe), self._running = self._running, None
+            pipe.close()
+            process.kill()
+            process.join()
+
+
+def _think(pipe: Connection) -> None:
+    """Until the pipe closes, as it does however the server ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    rng = Random()  # seeded by the operating system, apart from any deck
+    with suppress(EOFError, OSError):
+        while True:
+            bot, view, totals = pipe.recv()
+            try:
+                answer = bot(view, totals, rng)
+            except Exception as error:
+                answer = NoAnswer("".join([type(error).__name__, "\n", *traceback.format_tb(error.__traceback__)]))
+            pipe.send(answer)
