@@ -1,6 +1,6 @@
 """What a dig or a discard is worth, in points of margin at the end of the round.
 
-The weights were tuned by play against `greedy` and `medium`, on the arena's tuning deals or others like them.
+The weights were tuned by play against `medium`'s rules of thumb, never on the arena's reported deals.
 """
 
 from rami.bots import masks
@@ -9,6 +9,8 @@ from rami.bots.sketch import Sketch
 
 # Far above its face value, while there is time to use it: it is what lets a hand go out.
 JOKER_IN_HAND = 60
+EACH_CARD_LEFT = 2
+GOING_OUT = 30
 
 
 def standing(sketch: Sketch) -> float:
@@ -17,10 +19,12 @@ def standing(sketch: Sketch) -> float:
     melded.meld()
     seat = sketch.turn
     # The shorter a rival's hand, the likelier that ours is caught.
-    risk = 1.0 if sketch.stock_size < len(sketch.sizes) else min(1.0, 0.2 + 1 / sketch.shortest_rival())
+    risk = 1.0 if sketch.stock_size < len(sketch.sizes) else min(1.0, 0.35 + 1 / sketch.shortest_rival())
     jokers = (melded.hand & JOKERS).bit_count()
     loose = melded.caught_with(seat) - jokers * sketch.worth.joker
-    return melded.points[seat] - risk * loose + jokers * (JOKER_IN_HAND - 15 + sketch.worth.joker)
+    kept = jokers * (JOKER_IN_HAND - 15 + sketch.worth.joker)
+    size = melded.sizes[seat] - jokers
+    return melded.points[seat] - risk * loose + kept - EACH_CARD_LEFT * size + GOING_OUT * (melded.sizes[seat] <= 1)
 
 
 def dig(sketch: Sketch, count: int) -> float:
@@ -44,11 +48,11 @@ def discards(sketch: Sketch, among: int) -> list[tuple[float, int]]:
     effects = (
         (feeds, -0.8),
         (touches, -0.3),
-        (masks.ranks_paired(hand), -0.3),
-        (masks.neighbours(hand), -0.3),
+        (masks.ranks_paired(hand), -0.5),
+        (masks.neighbours(hand), -0.4),
         (masks.ranks_held(sketch.gone), 0.4),
     )
-    shedding = 1.0 if sketch.stock_size < len(sketch.sizes) else 1.6 / sketch.shortest_rival() - 0.6
+    shedding = 1.0 if sketch.stock_size < len(sketch.sizes) else 1.5 / sketch.shortest_rival() - 0.85
     scored = []
     for card in masks.each_of(among & NATURALS or among):
         each_point = shedding + sum(effect for cards, effect in effects if card & cards)

@@ -12,7 +12,6 @@ from rami.engine.plays import plays_by_depth
 from rami.rules import JOKER, Refusal
 
 WAYS_TO_DIG = 8
-GOING_OUT = 30
 
 
 class Line(NamedTuple):
@@ -73,7 +72,7 @@ def _promise(view: View, *, jokers: bool) -> float:
     if jokers:
         sketch.spend_jokers()
     seat = sketch.turn
-    return sketch.points[seat] - sketch.caught_with(seat) + GOING_OUT * (sketch.sizes[seat] <= 1)
+    return sketch.points[seat] - sketch.caught_with(seat) + judgement.GOING_OUT * (sketch.sizes[seat] <= 1)
 
 
 def best_dig(view: View, listed: DrawDiscard) -> Line:

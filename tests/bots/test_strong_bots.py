@@ -98,14 +98,15 @@ def test_it_spends_its_joker_to_win_the_match(level):
 
 
 def test_hard_does_not_go_out_into_a_lost_match():
-    round_ = after(table("3S 4S", rival="6D", melds="AH AD AC|KH KD KC"), "stock")
+    round_ = after(table("3S 4S KD JK", rival="6D 9H", melds="JH QH KH|10C JC QC|4H 5H 6H", pile="2C"), "stock")
+    round_ = round_._replace(known=((), round_.hands[1]))
 
     def goes_out(totals):
         return bool(steps(round_, 0, hard.plan(round_.view(0), totals, Random(0)))[-1].ended)
 
-    # Out now, it scores 9, and the rival 75 less one card.
+    # Out now, it scores 24 and the rival 60. One more lay-off would turn 504 to 505 round.
     assert goes_out((495, 300))
-    assert not goes_out((480, 440))
+    assert not goes_out((480, 445))
 
 
 def test_hard_repeats_itself_from_one_seed():
