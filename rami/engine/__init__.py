@@ -3,7 +3,7 @@
 from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
 from rami.engine.dealing import Position, deal, set_up
 from rami.engine.events import public_events
-from rami.engine.legal import legal_actions
+from rami.engine.legal import legal_actions, plays_of
 from rami.engine.result import points_on_table, scores
 from rami.engine.state import Ending, Phase, Round, View
 from rami.engine.turn import step, steps
@@ -24,6 +24,7 @@ __all__ = [
     "View",
     "deal",
     "legal_actions",
+    "plays_of",
     "points_on_table",
     "public_events",
     "scores",

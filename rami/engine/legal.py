@@ -1,7 +1,10 @@
 """What a seat may do now. It takes a view, so it cannot depend on a hidden card."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from rami.engine import plays, table
-from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, NewMeld, Pass, Play
+from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
 from rami.engine.deck import NATURALS
 from rami.engine.state import Cards, Phase, View, may_pass, top_discard_bar
 from rami.engine.turn import can_finish
@@ -18,6 +21,28 @@ def legal_actions(view: View) -> list[Action]:
     if view.ended or view.seat != view.turn:
         return []
     return _draws(view) if view.phase is Phase.DRAW else _plays_and_discards(view)
+
+
+def plays_of(view: View, cards: Iterable[Card], count: int | None = None) -> list[Action]:
+    """Every legal meld and lay-off of exactly these cards, once for each reading. Names and marks on them are ignored.
+
+    With `count`, each comes inside the draw of that many discards.
+    """
+    if view.ended or view.seat != view.turn or (count is None) != (view.phase is Phase.PLAY):
+        return []
+    chosen = tuple(card.plain for card in cards)
+    hand, pile = view.hand, view.discard_pile
+    if count is not None:
+        if not 1 <= count <= len(pile) or pile[-count] not in chosen:
+            return []
+        hand += pile[-count:]
+    if not chosen or Counter(chosen) - Counter(hand):
+        return []
+    found: list[Play] = [NewMeld(named) for named in table.namings(chosen, None, view.rules)]
+    for place, meld in enumerate(view.melds):
+        found += [LayOff(place, named) for named in table.namings(chosen, meld, view.rules)]
+    allowed = (play for play in found if _leaves_a_way_out(view, hand, view.locked, play))
+    return [play if count is None else DrawDiscard(count, play) for play in allowed]
 
 
 def _draws(view: View) -> list[Action]:

@@ -1,12 +1,13 @@
 """Melds on the table: putting one down, and adding to it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from rami.rules import JOKER, Card, Kind, Mark, Meld, Refusal, Rules, write_cards
 from rami.rules.cards import ACE
-from rami.rules.melds import SHORTEST_MELD, extensions, fit, require_meld
+from rami.rules.melds import SHORTEST_MELD, extensions, fit, readings, require_meld
 
 
 class Shape(StrEnum):
@@ -42,13 +43,12 @@ Outcomes = dict[tuple[Card, ...], list[Meld]]
 
 def put_down(cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
     """A new meld. What the cards leave unsaid must have one reading, unless jokers may stay unnamed."""
-    readings = require_meld(cards)
-    outcomes = _outcomes(cards, ((meld, meld.faces) for meld in readings), rules)
-    stays_open = rules.unnamed_jokers and len(cards) == SHORTEST_MELD and cards.count(JOKER) == 2
-    if stays_open and len(outcomes) > 1:
+    possible = require_meld(cards)
+    outcomes = _outcomes(cards, ((meld, meld.faces) for meld in possible), rules)
+    if _may_stay_open(cards, rules) and len(outcomes) > 1:
         # An ace counts as high for as long as the meld is open.
         held = (card._replace(mark=Mark.HIGH) if card.is_ace else card for card in cards)
-        return TableMeld(tuple(Placed(card, seat) for card in sorted(held, key=lambda c: c.joker)), tuple(readings))
+        return TableMeld(tuple(Placed(card, seat) for card in sorted(held, key=lambda c: c.joker)), tuple(possible))
     named, melds = _only(outcomes, cards)
     return _arranged([Placed(card, seat) for card in named], melds)
 
@@ -66,6 +66,30 @@ def lay_off(meld: TableMeld, cards: Sequence[Card], seat: int, rules: Rules) -> 
     # An open meld's ace was only held to be high.
     old = [each._replace(card=each.card._replace(mark=None)) if each.card.is_ace else each for each in meld.cards]
     return _arranged([*old, *(Placed(card, seat, laid_off=True) for card in named)], melds)
+
+
+def namings(cards: Sequence[Card], meld: TableMeld | None, rules: Rules) -> list[tuple[Card, ...]]:
+    """One spelling for each way to lay these plain cards off on a meld or, with None, to put them down."""
+    if meld is None:
+        ways = [(reading, reading.faces) for reading in readings(cards)]
+    else:
+        ways = [way for reading in meld.readings for way in extensions(reading, len(cards))]
+    named = [tuple(sorted(each, key=_height)) for each in _outcomes(cards, ways, rules)]
+    unmarked = [tuple(card._replace(mark=None) for card in each) for each in named]
+    # An ace is marked only where nothing else tells two readings apart.
+    alike = Counter(map(frozenset, unmarked))
+    found = [full if alike[frozenset(short)] > 1 else short for full, short in zip(named, unmarked, strict=True)]
+    if meld is None and len(found) > 1 and _may_stay_open(cards, rules):
+        found.insert(0, tuple(sorted(cards, key=lambda card: card.joker)))
+    return found
+
+
+def _height(card: Card) -> tuple[bool, int, bool]:
+    return card.mark is Mark.HIGH, card.rank or 0, card.joker
+
+
+def _may_stay_open(cards: Sequence[Card], rules: Rules) -> bool:
+    return rules.unnamed_jokers and len(cards) == SHORTEST_MELD and cards.count(JOKER) == 2
 
 
 def _outcomes(cards: Sequence[Card], ways: Iterable[tuple[Meld, tuple[Card, ...]]], rules: Rules) -> Outcomes:

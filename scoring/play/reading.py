@@ -1,6 +1,7 @@
 """A game as one caller may know it, and its record."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -9,11 +10,12 @@ from rami import engine
 from rami.engine import deck, record, writing
 from rami.engine.table import TableMeld
 from rami.engine.writing import Json
+from rami.rules import Card
 from rami.web.problems import NotFound
 from scoring import scoresheet
 from scoring.access import Caller
 from scoring.models import Seat
-from scoring.play.models import Game, Status
+from scoring.play.models import Event, Game, Status
 from scoring.play.services import rounds
 
 
@@ -85,9 +87,26 @@ def _view(game: Game, seats: list[Seat], you: int | None) -> Json:
         "shuffle_commitment": deck.commitment(round_.secret) if round_ else None,
         "stock_size": view.stock_size,
         "discard_pile": writing.texts(view.discard_pile),
-        "melds": [_meld(place, meld) for place, meld in enumerate(view.melds)],
+        "melds": write_melds(view.melds),
         "legal_actions": [writing.write_action(action) for action in engine.legal_actions(view)] if playing else [],
     }
+
+
+def read_plays(game: Game, caller: Caller, cards: Sequence[Card], count: int | None) -> Json:
+    """The state and its version come from one row, so they agree without a lock."""
+    actions: list[engine.Action] = []
+    if game.status == Status.PLAYING:
+        you = own_seat(list(game.match.seats.all()), caller)
+        actions = engine.plays_of(game.read_round().view(you), cards, count)
+    return {"version": game.version, "actions": [writing.write_action(action) for action in actions]}
+
+
+def write_event(event: Event) -> Json:
+    return {"number": event.number, "version": event.version, "round": event.round_number, **event.facts}
+
+
+def write_melds(melds: Sequence[TableMeld]) -> list[Json]:
+    return [_meld(place, meld) for place, meld in enumerate(melds)]
 
 
 def _meld(place: int, meld: TableMeld) -> Json:

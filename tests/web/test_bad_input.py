@@ -64,6 +64,7 @@ WRITES = {
         "id": ID,
     },
     "POST games/join/": {"code": "{code}"},
+    "POST games/{game}/plays/": {"cards": ["7S", "7H", "7D"], "count": 2, "notation": "en"},
     "POST games/{game}/actions/": {
         "actions": [
             {"type": "draw_discard", "count": 2, "play": {"type": "meld", "cards": ["7S", "7H", "7D"]}},

@@ -9,7 +9,7 @@ from rest_framework.utils.urls import replace_query_param
 from rami.web.problems import StaleVersion
 from rami.web.schema import route
 from scoring.api.authentication import SharedView, caller
-from scoring.play import access, problems, reading
+from scoring.play import access, problems, reading, retracing
 from scoring.play.api import replies, requests
 from scoring.play.api.games import MELD_CODES, view_reply
 from scoring.play.services import moves
@@ -52,6 +52,21 @@ class ActionsView(SharedView):
         return Response(status=204) if move["dry_run"] else view_reply(request, game)
 
 
+class PlaysView(SharedView):
+    @route(
+        "find_plays",
+        {200: replies.FoundPlays},
+        body=requests.ChosenCards,
+        refusals=["unknown_card"],
+        example={"cards": ["7H", "8H", "JK"]},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Every legal meld or lay-off of exactly these cards, once for each reading. It changes nothing."""
+        game = access.readable_game(caller(request), id)
+        chosen = requests.ChosenCards.read(request.data)
+        return Response(reading.read_plays(game, caller(request), chosen["cards"], chosen.get("count")))
+
+
 class EventsView(SharedView):
     @route("list_events", {200: replies.EventList}, parameters=[requests.EventsAfter])
     def get(self, request: Request, id: UUID) -> Response:
@@ -59,10 +74,8 @@ class EventsView(SharedView):
         game = access.readable_game(caller(request), id)
         after = requests.EventsAfter.read(request.query_params)["after"]
         last = min(after + EVENTS_A_PAGE, game.last_event)
-        events = [
-            {"number": event.number, "version": event.version, "round": event.round_number, **event.facts}
-            for event in game.events.filter(number__gt=after, number__lte=last).order_by("number")
-        ]
+        page = game.events.filter(number__gt=after, number__lte=last).order_by("number")
+        events = [reading.write_event(event) for event in page]
         more = replace_query_param(request.build_absolute_uri(), "after", last) if last < game.last_event else None
         return Response({"next": more, "previous": None, "results": events})
 
@@ -72,3 +85,10 @@ class RecordView(SharedView):
     def get(self, request: Request, id: UUID) -> Response:
         """The rounds that are over, with their secrets, for `rami verify`."""
         return Response(reading.read_record(access.readable_game(caller(request), id)))
+
+
+class RoundView(SharedView):
+    @route("get_game_round", {200: replies.RetracedRound})
+    def get(self, request: Request, id: UUID, number: int) -> Response:
+        """A round that is over, step by step with every hand shown. The round in play is not found."""
+        return Response(retracing.read_round(access.readable_game(caller(request), id), number))

@@ -35,6 +35,11 @@ class ListedAction(Reply):
     card = serializers.CharField(required=False)
 
 
+class FoundPlays(Reply):
+    version = serializers.IntegerField(help_text="The game's, for which this holds.")
+    actions = ListedAction(many=True, help_text="Empty when there is none, off turn or in the wrong phase.")
+
+
 class YourSeat(Reply):
     seat = serializers.IntegerField()
 
@@ -180,6 +185,26 @@ class EventList(Reply):
     next = serializers.URLField(allow_null=True)
     previous = serializers.URLField(allow_null=True)
     results = serializers.ListField(child=AnyEvent())
+
+
+class RoundStep(Reply):
+    """What happened, and the table just after."""
+
+    turn = serializers.IntegerField()
+    events = serializers.ListField(child=AnyEvent())
+    hands = serializers.ListField(child=_cards(), help_text="By seat.")
+    melded_points = _numbers()
+    stock_size = serializers.IntegerField()
+    discard_pile = _cards(help_text="Top card last.")
+    melds = TableMeld(many=True)
+
+
+class RetracedRound(Reply):
+    number = serializers.IntegerField()
+    dealer = serializers.IntegerField()
+    ended = serializers.CharField(help_text="`went_out` or `stock_empty`.")
+    entries = RoundEntry(many=True)
+    steps = RoundStep(many=True, help_text="The deal, then one for each action.")
 
 
 class DealtMeld(Reply):

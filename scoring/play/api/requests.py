@@ -117,6 +117,18 @@ class Move(Strict):
         return {**attrs, "actions": actions}
 
 
+class ChosenCards(Strict):
+    cards = CardsField(help_text="Plain cards, and `JK` for a joker.")
+    count = serializers.IntegerField(
+        required=False, allow_null=True, help_text="Before drawing: how many discards to take with the play."
+    )
+    notation = NotationField()
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        with _reading("cards"):
+            return {**attrs, "cards": read_cards(attrs["cards"], attrs["notation"])}
+
+
 @contextmanager
 def _reading(attr: str) -> Iterator[None]:
     try:

@@ -7,6 +7,8 @@ urlpatterns = [
     path("games/join/", games.JoinView.as_view()),
     path("games/<id:id>/", games.GameView.as_view()),
     path("games/<id:id>/actions/", moves.ActionsView.as_view()),
+    path("games/<id:id>/plays/", moves.PlaysView.as_view()),
+    path("games/<id:id>/rounds/<int:number>/", moves.RoundView.as_view()),
     path("games/<id:id>/events/", moves.EventsView.as_view()),
     path("games/<id:id>/record/", moves.RecordView.as_view()),
     path("games/<id:id>/resign/", games.ResignView.as_view()),
