@@ -21,12 +21,17 @@ def board_url(match: Match, secret: str | None = None) -> str:
     return reverse("linked_match", args=[secret, match.pk]) if secret else reverse("match", args=[match.pk])
 
 
+def _game_url(match: Match, secret: str | None) -> str:
+    return reverse("linked_game", args=[secret, match.pk]) if secret else reverse("game", args=[match.pk])
+
+
 def _board(request: HttpRequest, match: Match, link: Link | None = None, secret: str | None = None) -> HttpResponse:
     at_a_table = match.mode == Mode.TABLE
     page = {
         "match": replies.Match(scoresheet.read(match.pk), context={"caller": link or request.user}).data,
         "link": secret,
         "boardUrl": board_url(match, secret),
+        "gameUrl": None if at_a_table else _game_url(match, secret),
         "mayScore": at_a_table and (link is None or link.kind == LinkKind.SCORE),
         "mayManage": at_a_table and link is None,
         "isGuest": link is None and account(request).is_guest,
@@ -48,6 +53,8 @@ def match_page(request: HttpRequest, id: UUID) -> HttpResponse:
 def linked_match_page(request: HttpRequest, secret: str, id: UUID | None = None) -> HttpResponse:
     link = links.find(secret)
     match = access.readable_match(link, id) if id else links.latest_match(link)
+    if id is None and match.mode == Mode.DIGITAL and not match.ended:
+        return redirect(_game_url(match, secret))
     return _board(request, match, link, secret)
 
 

@@ -74,7 +74,7 @@ def _club_life(user: User) -> dict[str, Any]:
     history = scoresheet.with_seats(access.visible_matches(user)).order_by("-sort_key")
     regulars = user.default_club.players.annotate(played=Count("seats")).order_by("-played", "name_key")
     return {
-        "playing": history.filter(ended="")[:MOST_LISTED],
+        "playing": history.filter(ended="", mode=Mode.TABLE)[:MOST_LISTED],
         "finished": history.exclude(ended="")[:MOST_LISTED],
         "deleted": scoresheet.with_seats(access.visible_matches(user, deleted=True)).order_by("-deleted_at"),
         "regulars": regulars[:MOST_REGULARS],

@@ -35,6 +35,7 @@ def board() -> dict[str, str]:
         "round": _("Round %(number)s"),
         "unsentRound": _("Round %(number)s (unsent)"),
         "satOut": _("Sat out"),
+        "stepThrough": _("Step through this round"),
         "correct": _("Correct"),
         "remove": _("Remove"),
         "close": _("Close"),

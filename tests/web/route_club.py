@@ -44,7 +44,11 @@ class Club:
         removed = self._remove_someone(owner, club)
         member = users.create_guest("Leopold")
         clubs.add_member(club, member)
-        game = games.start(owner, Client(member))
+        # Its first round is over, and the member has played in the second, so that it is the owner's turn.
+        game = games.start(owner, Client(member), position=games.ONE_TURN)
+        games.go_out(owner, game)
+        drawn = ok(games.act(Client(member), game, games.DRAW))
+        ok(games.act(Client(member), game, games.discard(drawn["you"]["hand"][0])))
         watch, score, watch_game = share(owner, match), share(owner, match, "score"), share(owner, game)
         invitation = ok(owner.post(f"clubs/{club.pk}/invitations/"), 201)
         self.code = games.create(owner, humans=2)["join_code"]
@@ -63,6 +67,7 @@ class Club:
         token, revoked = users.issue_token(user)
         ok(owner.delete(f"tokens/{token.id}/"), 204)
         secrets = {"t": watch["secret"], "join": invitation["secret"], "recover": sign_in_links.issue(member)}
+        secrets["games"] = self.code
         self.visitors = Outcomes(
             anonymous=visitor(),
             outsider=visitor(users.create_guest("Outsider")),
@@ -72,7 +77,9 @@ class Club:
             revoked=visitor(header=f"Bearer {revoked}"),
             owner=visitor(user, **secrets),
         )
-        self.game_visitors = self.visitors._replace(watch=link_holder(watch_game))
+        self.game_visitors = self.visitors._replace(
+            watch=link_holder(watch_game), owner=visitor(user, **secrets | {"t": watch_game["secret"]})
+        )
         self.shared = ["Barnaby", "Ottoline", "Quince", "Keeper", "Leopold", match["id"], game["id"]]
         self.private = ["Thursday Circle", "Philomena", str(club.pk), self.code, score["secret"], *secrets.values()]
 
@@ -87,7 +94,8 @@ class Club:
 
     def path(self, route, who):
         word = route.removeprefix("api/v1/").removeprefix("account/").split("/")[0]
-        values = {"id": self.ids.get(word, self.match["id"]), "secret": who.secrets.get(word, "guessed")}
+        owner_of_id = "games" if "games/" in route else word
+        values = {"id": self.ids.get(owner_of_id, self.match["id"]), "secret": who.secrets.get(word, "guessed")}
         values |= {"number": 1, "seat": 1, "kind": "json", **self.ids}
         return "/" + re.sub(r"<(\w+)>", lambda found: str(values[found[1]]), route)
 
@@ -116,8 +124,10 @@ class Club:
             "api/v1/matches/<id>/seats/<seat>/": {"starting_score": 5},
             "api/v1/matches/<id>/links/": {"kind": "watch"},
             "api/v1/games/": {"humans": 2},
-            "api/v1/games/join/": {"code": self.code if who is self.visitors.owner else "ZZZZZZ"},
+            "api/v1/games/join/": {"code": who.secrets.get("games", "ZZZZZZ")},
             "api/v1/games/<id>/actions/": {"actions": [games.DRAW]},
+            "api/v1/games/<id>/plays/": {"cards": ["7S", "7H", "7D"]},
+            "games/bots/": {"level": "easy"},
             "clubs/<id>/": {"name": "New"},
             "clubs/<id>/fold/": {"into": self.other_club},
             "matches/<id>/share/": {"kind": "watch"},

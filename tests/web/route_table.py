@@ -19,6 +19,7 @@ PLAY = MANAGE._replace(score=404)
 OWN_PAGE = Outcomes(LOGIN, OK, LOGIN, LOGIN, OK, LOGIN, OK)
 CLUB_PAGE = Outcomes(LOGIN, 404, LOGIN, LOGIN, 404, LOGIN, OK)
 LINK_PAGE = Outcomes(404, 404, OK, OK, 404, 404, OK)
+GAME_LINK_PAGE = LINK_PAGE._replace(score=404)
 SECRET_PAGE = Outcomes(404, 404, 404, 404, 404, 404, OK)
 FORM = {"GET POST": CLUB_PAGE}
 BUTTON = {"POST": CLUB_PAGE}
@@ -69,6 +70,8 @@ API = {
     "games/<id>/": {"GET": WATCH_GAME},
     "games/<id>/events/": {"GET": WATCH_GAME},
     "games/<id>/record/": {"GET": WATCH_GAME},
+    "games/<id>/rounds/<number>/": {"GET": WATCH_GAME},
+    "games/<id>/plays/": {"POST": WATCH_GAME},
     "games/<id>/actions/": {"POST": PLAY},
     "games/<id>/resign/": {"POST": PLAY},
     "games/<id>/abandon/": {"POST": PLAY._replace(owner=409)},  # nobody is holding it up
@@ -115,6 +118,15 @@ PAGES = {
     "matches/<id>/reopen/": BUTTON,
     "matches/<id>/delete/": BUTTON,
     "matches/<id>/restore/": BUTTON,
+    "games/": {"GET": PUBLIC},
+    "games/bots/": {"GET POST": PUBLIC},
+    "games/new/": {"GET POST": PUBLIC},
+    "games/join/": {"GET": PUBLIC},
+    "games/join/<secret>/": {"GET POST": SECRET_PAGE},
+    "games/<id>/": {"GET": CLUB_PAGE},
+    "games/<id>/rounds/<number>/": {"GET": CLUB_PAGE},
+    "t/<secret>/games/<id>/": {"GET": GAME_LINK_PAGE},
+    "t/<secret>/games/<id>/rounds/<number>/": {"GET": GAME_LINK_PAGE},
     "t/<secret>/": {"GET": LINK_PAGE},
     "t/<secret>/<id>/": {"GET": LINK_PAGE},
     "t/<secret>/<id>/rules/": {"GET": LINK_PAGE},

@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver
 from drf_spectacular.generators import SchemaGenerator
 
 from tests.web.route_club import Club
-from tests.web.route_table import LINK_PAGE, LOGIN, OK, READ, ROUTES, SCORE, WATCH_GAME
+from tests.web.route_table import GAME_LINK_PAGE, LINK_PAGE, LOGIN, OK, READ, ROUTES, SCORE, WATCH_GAME
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
@@ -54,7 +54,7 @@ def faults(club, name, route, method, outcomes):
         yield f"gave {got}, not {expected}: {response.content[:150]}"
     if got != OK and writes:
         yield f"was refused, but wrote {writes}"
-    may_read = got == OK and outcomes in (READ, SCORE, WATCH_GAME, LINK_PAGE)
+    may_read = got == OK and outcomes in (READ, SCORE, WATCH_GAME, LINK_PAGE, GAME_LINK_PAGE)
     if name != "owner" and (leaks := club.leaks(who, route, response, may_read=may_read)):
         yield f"showed {leaks}"
     if method == "GET" and name == "outsider" and expected != OK:

@@ -111,13 +111,17 @@ def _checked(rules: Rules, size: int, position: engine.Position | None, notation
         raise BrokenRule(refusal, "position", notation=notation) from None
 
 
+def find(code: str) -> Game:
+    typed = re.sub(r"[\s-]", "", code).upper()
+    game = Game.objects.filter(join_code=typed, match__deleted_at=None).first()
+    if game is None:
+        raise problems.UnknownCode("code")
+    return game
+
+
 @transaction.atomic
 def join(user: User, code: str) -> Game:
-    typed = re.sub(r"[\s-]", "", code).upper()
-    found = Game.objects.filter(join_code=typed, match__deleted_at=None).values_list("pk", flat=True).first()
-    if found is None:
-        raise problems.UnknownCode("code")
-    game = access.lock(found)
+    game = access.lock(find(code).pk)
     sit_down(game, user)
     return game
 

@@ -35,6 +35,8 @@ export function openRound(round, problem) {
         button(say("correct"), correct),
         button(say("remove"), () => remove(round), { class: "danger" }),
       ],
+      page.gameUrl &&
+        element("a", { class: "button", href: `${page.gameUrl}rounds/${round.number}/` }, say("stepThrough")),
       closeButton(),
     ),
   );

@@ -1,0 +1,38 @@
+"""Whoever comes to a table, with an account or without."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts import admission
+from accounts.authentication import account_or_none
+from accounts.models import User
+from accounts.services import users
+from accounts.sessions import sign_in
+from scoring.services import players
+
+
+@contextmanager
+def player(request: HttpRequest, name: str = "") -> Iterator[User]:
+    """The caller, or a new guest. One transaction, so that a refused seat leaves no guest behind."""
+    known = account_or_none(request)
+    if known is None:
+        admission.admit_guest(request)
+    with transaction.atomic():
+        user = known or users.create_guest(name)
+        if known and name:
+            _name(known, name)
+        yield user
+    if known is None:
+        sign_in(request, user)
+
+
+def _name(user: User, name: str) -> None:
+    user.name = name
+    user.save(update_fields=["name"])
+    # A game against the bots has already made them a player, called "Guest".
+    own = user.default_club.players.filter(user=user).first()
+    if own and own.name != name:
+        players.rename(own, players.spare_name(own.club, name))

@@ -1,0 +1,86 @@
+from hashlib import sha256
+from typing import Any
+from uuid import UUID, uuid4
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
+from rami.web.forms import NameField
+
+LEVELS = [("easy", _("Easy")), ("medium", _("Medium")), ("hard", _("Hard"))]
+CLOCKS = [
+    ("", _("No limit")),
+    (30, _("30 seconds")),
+    (60, _("1 minute")),
+    (120, _("2 minutes")),
+    (300, _("5 minutes")),
+    (24 * 3600, _("1 day")),
+]
+
+
+def _counts(first: int, last: int) -> list[tuple[int, int]]:
+    return [(number, number) for number in range(first, last + 1)]
+
+
+class TicketForm(forms.Form):
+    """A form that opens one game, however often it is sent."""
+
+    ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
+
+    def game_id(self) -> UUID:
+        """A digest: watchers see the id, and only the browser that sent the form knows the ticket."""
+        ticket = self.cleaned_data["ticket"] or uuid4()
+        return UUID(bytes=sha256(ticket.bytes).digest()[:16], version=4)
+
+
+class BotsForm(TicketForm):
+    level = forms.ChoiceField(choices=LEVELS)
+
+
+class TableForm(TicketForm):
+    humans = forms.TypedChoiceField(
+        label=_("People, with you"), choices=_counts(1, MOST_PLAYERS), coerce=int, initial=2
+    )
+    bots = forms.TypedChoiceField(label=_("Bots"), choices=_counts(0, MOST_PLAYERS - 1), coerce=int, initial=0)
+    level = forms.ChoiceField(label=_("Level of the bots"), choices=LEVELS, initial="medium")
+    turn_seconds = forms.TypedChoiceField(
+        label=_("Time for a turn"),
+        help_text=_("When time runs out, the turn is played for you: a draw and a discard."),
+        choices=CLOCKS,
+        coerce=int,
+        required=False,
+        empty_value=None,
+    )
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if {"humans", "bots"} <= data.keys() and not FEWEST_PLAYERS <= data["humans"] + data["bots"] <= MOST_PLAYERS:
+            message = _("A table seats %(fewest)s to %(most)s, people and bots together.")
+            raise forms.ValidationError(message, params={"fewest": FEWEST_PLAYERS, "most": MOST_PLAYERS})
+        return data
+
+
+class NameForm(forms.Form):
+    """Asks only someone whom the others would otherwise know as "Guest"."""
+
+    def __init__(self, data: Any, *, user: User | None) -> None:
+        super().__init__(data)
+        if user and (user.name or user.username):
+            return
+        player = user and user.default_club.players.filter(user=user).exclude(name=str(user)).first()
+        self.fields["name"] = NameField(
+            label=_("Your name"),
+            initial=player.name if player else "",
+            widget=forms.TextInput({"autocomplete": "given-name", "autocapitalize": "words"}),
+        )
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Join code"),
+        help_text=_("Whoever opened the table has it on their screen."),
+        max_length=100,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}),
+    )

@@ -1,0 +1,60 @@
+"""Taking a seat, from an invitation's link or its code."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.authentication import account_or_none
+from accounts.pages.decorators import public_page
+from accounts.pages.forms import posted, showing_problems
+from rami.web import rates
+from scoring.pages.house_rules import differences
+from scoring.play import reading
+from scoring.play.models import Game, Status
+from scoring.play.pages import arriving
+from scoring.play.pages.forms import CLOCKS, CodeForm, NameForm
+from scoring.play.pages.lobby import closed_door
+from scoring.play.services import lobby
+
+
+def _find(request: HttpRequest, code: str) -> Game:
+    with rates.CODES.spent_if_not_found(request):
+        return lobby.find(code)
+
+
+@require_safe
+@never_cache
+def type_code(request: HttpRequest) -> HttpResponse:
+    if login := closed_door(request):
+        return login
+    form = CodeForm(request.GET if "code" in request.GET else None)
+    if form.is_valid():
+        with showing_problems(form):
+            return redirect("game_join", _find(request, form.cleaned_data["code"]).join_code)
+    return render(request, "play/code.html", {"code_form": form})
+
+
+@public_page
+def join(request: HttpRequest, secret: str) -> HttpResponse:
+    """Only a POST takes the seat: messaging apps open a link to preview it."""
+    if login := closed_door(request):
+        return login
+    game, user = _find(request, secret), account_or_none(request)
+    if user and game.match.seats.filter(user=user).exists():
+        return redirect("game", game.pk)
+    if game.status != Status.WAITING:
+        return render(request, "play/full.html", status=409)
+    form = NameForm(posted(request), user=user)
+    if form.is_valid():
+        with showing_problems(form):
+            with arriving.player(request, form.cleaned_data.get("name", "")) as newcomer:
+                lobby.join(newcomer, secret)
+            return redirect("game", game.pk)
+    context = {
+        "form": form,
+        "game": reading.summary(game, list(game.match.seats.select_related("player")), None),
+        "clock": dict(CLOCKS).get(game.turn_seconds or 0),
+        "house_rules": differences(game.match.rules),
+    }
+    return render(request, "play/join.html", context)

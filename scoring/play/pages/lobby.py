@@ -1,0 +1,52 @@
+"""The page of one's games, and the invitation to a table that waits."""
+
+from textwrap import wrap
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.authentication import account_or_none
+from rami.web import qr
+from rami.web.addresses import is_reachable_by_phones, shareable_url
+from scoring import scoresheet
+from scoring.models import Match, Mode
+from scoring.play.models import Game
+from scoring.play.pages.forms import CodeForm
+
+MOST_FINISHED = 5
+CODE_GROUP = 4
+
+
+def closed_door(request: HttpRequest) -> HttpResponse | None:
+    """The way to the login page, for a stranger where there are no guests."""
+    if account_or_none(request) is None and not settings.GUESTS:
+        return redirect_to_login(request.get_full_path())
+    return None
+
+
+@require_safe
+@never_cache
+def games(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {"code_form": CodeForm()}
+    if user := account_or_none(request):
+        over = Match.objects.present().filter(mode=Mode.DIGITAL, seats__user=user).exclude(ended="")
+        context["finished"] = scoresheet.with_seats(over).order_by("-sort_key")[:MOST_FINISHED]
+    return closed_door(request) or render(request, "play/games.html", context)
+
+
+def invite_context(request: HttpRequest, game: Game) -> dict[str, Any]:
+    """For `play/invite.html`. The code gives a seat, so show it only to someone who has one."""
+    url = shareable_url(request, reverse("game_join", args=[game.join_code]))
+    invite = {
+        "url": url,
+        "qr": qr.data_uri(url),
+        "code": "-".join(wrap(game.join_code, CODE_GROUP)),
+        "reachable": is_reachable_by_phones(request),
+    }
+    return {"invite": invite}

@@ -1,0 +1,79 @@
+"""Opening a game: against a bot at one tap, or a table set up at will."""
+
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+
+from accounts.authentication import account_or_none
+from accounts.models import User
+from accounts.pages.decorators import public_page
+from accounts.pages.forms import posted, showing_problems
+from accounts.sessions import sign_in
+from rami.rules import Rules
+from rami.web import rates
+from rami.web.problems import BadRequest, IdTaken
+from scoring.models import Seat
+from scoring.pages.house_rules import RulesForm
+from scoring.play.pages import arriving
+from scoring.play.pages.forms import BotsForm, NameForm, TableForm
+from scoring.play.pages.lobby import closed_door
+from scoring.play.services import lobby
+
+DOUBLE_TAP = timedelta(seconds=30)
+
+
+@public_page
+def play_bots(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("games")
+    form = BotsForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest
+    return closed_door(request) or _open(request, form.game_id(), bots=[form.cleaned_data["level"]])
+
+
+@public_page
+def open_table(request: HttpRequest) -> HttpResponse:
+    if login := closed_door(request):
+        return login
+    name_form = NameForm(posted(request), user=account_or_none(request))
+    form = TableForm(posted(request))
+    rules_form = RulesForm(posted(request), rules=Rules())
+    if name_form.is_valid() and form.is_valid() and rules_form.is_valid():
+        data = form.cleaned_data
+        with showing_problems(form):
+            return _open(
+                request,
+                form.game_id(),
+                name=name_form.cleaned_data.get("name", ""),
+                humans=data["humans"],
+                bots=[data["level"]] * data["bots"],
+                turn_seconds=data["turn_seconds"],
+                rules=rules_form.cleaned_data,
+            )
+    return render(request, "play/new.html", {"form": form, "name_form": name_form, "rules_form": rules_form})
+
+
+def _open(request: HttpRequest, game_id: UUID, *, bots: list[str], name: str = "", **set_up: Any) -> HttpResponse:
+    if bots:
+        rates.BOT_GAMES.spend(request)
+    try:
+        with arriving.player(request, name) as user:
+            game, _new = lobby.create(user, id=game_id, bots=bots, **set_up)
+    except IdTaken:
+        if account_or_none(request) is None and (guest := _just_made_for(game_id)):
+            sign_in(request, guest)
+            return redirect("game", game_id)
+        with arriving.player(request, name) as user:
+            game, _new = lobby.create(user, bots=bots, **set_up)
+    return redirect("game", game.pk)
+
+
+def _just_made_for(game_id: UUID) -> User | None:
+    """A first visit sent twice: the browser dropped the reply that held its guest's cookie."""
+    new_guests = User.objects.filter(username=None, created_at__gt=timezone.now() - DOUBLE_TAP)
+    return new_guests.filter(pk__in=Seat.objects.filter(match=game_id, number=0).values("user")).first()

@@ -1,0 +1,59 @@
+"""Digital games on any page. Score-keeping shows them through these tags, and so need not import them."""
+
+from typing import Any, NamedTuple
+from uuid import uuid4
+
+from django import template
+from django.db.models import Prefetch
+from django.http import HttpRequest
+
+from accounts.authentication import account_or_none
+from accounts.models import User
+from rami.engine.writing import Json
+from scoring.access import visible_matches
+from scoring.models import Seat
+from scoring.play import reading
+from scoring.play.models import Game, Status
+from scoring.play.pages.forms import LEVELS
+
+register = template.Library()
+
+_KEPT = "rami.open_games"
+
+
+class OpenGames(NamedTuple):
+    games: list[Json]
+    my_turns: int
+
+
+@register.simple_tag
+def open_games(request: HttpRequest) -> OpenGames:
+    """Those that wait for the caller, then their others, then their clubs'; the newest first in each."""
+    # The home page asks twice, from two of its blocks.
+    if _KEPT not in request.META:
+        user = account_or_none(request)
+        request.META[_KEPT] = _open_games(user) if user else OpenGames([], 0)
+    kept: OpenGames = request.META[_KEPT]
+    return kept
+
+
+def _open_games(user: User) -> OpenGames:
+    found = Game.objects.filter(match__in=visible_matches(user).filter(ended="")).exclude(status=Status.FINISHED)
+    with_seats = found.select_related("match__rematch").prefetch_related(
+        Prefetch("match__seats", Seat.objects.select_related("player"))
+    )
+    games = []
+    for game in with_seats.order_by("-sort_key"):
+        seats = list(game.match.seats.all())
+        you = reading.own_seat(seats, user)
+        shown = reading.summary(game, seats, you)
+        turn = shown["turn"]
+        mover = None if turn is None else shown["seats"][turn]["name"]
+        games.append(shown | {"my_turn": you is not None and turn == you, "mover": mover})
+    games.sort(key=lambda game: (not game["my_turn"], game["you"] is None))
+    return OpenGames(games, sum(game["my_turn"] for game in games))
+
+
+@register.inclusion_tag("play/bots.html", takes_context=True)
+def play_the_bots(context: template.Context) -> dict[str, Any]:
+    return {"levels": LEVELS, "ticket": uuid4(), "csrf_token": context.get("csrf_token")}
