@@ -19,6 +19,7 @@ urlpatterns = [
     path("api/v1/", include("scoring.api.urls")),
     path("api/v1/", include("scoring.play.api.urls")),
     path("", include("scoring.pages.urls")),
+    path("", include("scoring.play.pages.urls")),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("language/", set_language, name="set_language"),
     path("", include("accounts.pages.urls")),

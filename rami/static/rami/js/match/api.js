@@ -6,13 +6,13 @@ function credentials() {
 }
 
 /**
- * Call a route under this match. Resolves to `{match}`, to `{error, status}` for a refusal,
+ * Call a route of the API. Resolves to `{data}`, to `{error, status}` for a refusal,
  * or to `{}` when there was no real answer, in which case a write may or may not have been saved.
  */
-export async function call(method, path, body, { seconds = 8, stop = new AbortController() } = {}) {
+export async function request(method, path, body, { seconds = 8, stop = new AbortController() } = {}) {
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
-    const response = await fetch(`/api/v1/matches/${page.match.id}/${path}`, {
+    const response = await fetch(`/api/v1/${path}`, {
       method,
       headers: {
         "Content-Type": "application/json",
@@ -24,11 +24,17 @@ export async function call(method, path, body, { seconds = 8, stop = new AbortCo
       signal: stop.signal,
     });
     const data = await response.json();
-    if (response.ok) return data.id === page.match.id ? { match: data } : {};
+    if (response.ok) return { data };
     return response.status >= 500 || response.status === 429 ? {} : { error: data.errors[0], status: response.status };
   } catch {
     return {};
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Call a route under this match. A success resolves to `{match}`. */
+export async function call(method, path, body, options) {
+  const { data, ...failure } = await request(method, `matches/${page.match.id}/${path}`, body, options);
+  return data?.id === page.match.id ? { match: data } : failure;
 }

@@ -1,5 +1,6 @@
 // The match page: the scoreboard or the keypad, redrawn whenever anything changes.
 import { byId } from "../dom.js";
+import { call } from "./api.js";
 import { showBoard } from "./board.js";
 import { hasContent } from "./draft.js";
 import { begin, currentDraft } from "./entry.js";
@@ -8,7 +9,7 @@ import { watch } from "./live.js";
 import { send, unsent } from "./outbox.js";
 import { page } from "./page.js";
 import { goTo, place } from "./places.js";
-import { onChange, recall, state } from "./state.js";
+import { hear, onChange, recall, state } from "./state.js";
 import { showStatus } from "./status.js";
 
 let boardShown = "";
@@ -56,5 +57,5 @@ history.replaceState(history.state, "", page.boardUrl + location.hash);
 history.scrollRestoration = "manual";
 onChange(draw);
 draw();
-watch();
+watch({ call, hear, state, version: () => state.match.version });
 send();

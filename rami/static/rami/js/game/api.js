@@ -1,0 +1,18 @@
+import { request } from "../match/api.js";
+import { page } from "../match/page.js";
+
+const RETRY_MS = 1500;
+
+export const call = (method, path, body, options) => request(method, `games/${page.game.id}/${path}`, body, options);
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Repeat a request until it is answered. Only for reads, and for writes that the server applies once. */
+export async function insist(method, path, body, onSilence) {
+  while (true) {
+    const reply = await call(method, path, body);
+    if (reply.data || reply.error) return reply;
+    onSilence?.();
+    await sleep(RETRY_MS);
+  }
+}

@@ -1,0 +1,32 @@
+// The time left for the turn, by the server's clock: a phone's own can be minutes out.
+import { page, say } from "../match/page.js";
+import { announce } from "./log.js";
+import { write } from "./patch.js";
+import { state } from "./state.js";
+
+const SHORT = 10;
+const HOUR = 3600;
+const ahead = Date.parse(page.now) - Date.now();
+let warnedOf;
+
+function reading(seconds) {
+  const minutes = Math.floor(seconds / 60) % 60;
+  if (seconds >= HOUR) return say("hours", { hours: Math.floor(seconds / HOUR), minutes });
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function drawClock() {
+  const { deadline, turn, you } = state.latest;
+  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - Date.now() - ahead) / 1000));
+  const mine = turn === you?.seat;
+  for (const clock of document.querySelectorAll(".clock")) {
+    // The player's own time runs even while earlier moves or a result are on the screen.
+    clock.hidden = !deadline || !(mine || (turn === state.view.turn && clock.id));
+    clock.classList.toggle("short", seconds <= SHORT);
+    if (deadline) write(clock, clock.id ? reading(seconds) : say("clockRuns", { time: reading(seconds) }));
+  }
+  if (deadline && mine && seconds <= SHORT && warnedOf !== deadline) {
+    warnedOf = deadline;
+    announce(say("clockRuns", { time: reading(seconds) }));
+  }
+}

@@ -1,0 +1,86 @@
+// What an event says, and how it moves the cards on the screen until the server's own view takes over.
+import { page, say } from "../match/page.js";
+import { asOnTable, plain, without } from "./cards.js";
+
+/** `name` writes a card. An event of an unknown type says nothing. */
+export function sentence(event, seats, name) {
+  const key = `event_${event.type}`;
+  if (!(key in page.texts)) return "";
+  const cards = (event.cards ?? (event.card ? [event.card] : [])).map(name).join(", ");
+  return say(key, { name: event.name ?? seats[event.seat]?.name, cards, number: event.round });
+}
+
+/** The view after an event. `latest` supplies the player's own hidden cards, which no event holds. */
+export function after(before, event, latest) {
+  const view = { ...structuredClone(before), legal_actions: [], last_event: event.number };
+  const seat = view.seats[event.seat];
+  const mine = view.you?.seat === event.seat;
+  const newestHand = latest.round === event.round ? latest.you?.hand : undefined;
+  const gain = (cards) => {
+    seat.hand_size += cards.length;
+    if (mine) view.you.hand.push(...cards);
+  };
+  const lose = (cards) => {
+    seat.hand_size -= cards.length;
+    if (mine) view.you.hand = without(view.you.hand, cards.map(plain));
+  };
+  const placed = () => event.cards.map((card) => ({ card, seat: event.seat }));
+  switch (event.type) {
+    case "draw_stock":
+      view.stock_size -= 1;
+      seat.hand_size += 1;
+      if (mine && newestHand) view.you.hand.push(...without(newestHand, view.you.hand).slice(0, 1));
+      return { ...view, phase: "play" };
+    case "draw_discard":
+      gain(view.discard_pile.splice(-event.cards.length));
+      return { ...view, phase: "play" };
+    case "meld":
+      lose(event.cards);
+      view.melds.push({ id: event.meld, cards: placed() });
+      return view;
+    case "lay_off":
+      lose(event.cards);
+      view.melds[event.meld].cards.push(...placed());
+      view.melds[event.meld].cards.sort((a, b) => asOnTable(a.card, b.card));
+      return view;
+    case "discard":
+      lose([event.card]);
+      view.discard_pile.push(event.card);
+      return { ...view, phase: "draw", turn: (event.seat + 1) % view.seats.length };
+    case "reshuffle":
+      return { ...view, stock_size: event.stock_size, discard_pile: view.discard_pile.slice(-1) };
+    case "round_end":
+      for (const each of view.seats) {
+        Object.assign(each, { total: each.total + event.scores[each.seat], melded_points: 0 });
+      }
+      return { ...view, turn: null };
+    case "deal":
+      return dealt(view, event, latest, newestHand);
+    default:
+      return view;
+  }
+}
+
+function dealt(view, event, latest, hand = []) {
+  const seats = latest.seats.map((each) => ({
+    ...each,
+    total: view.seats[each.seat].total,
+    hand_size: event.hand_sizes[each.seat],
+    melded_points: 0,
+  }));
+  // Cards never leave the game, so the stock is all of them less those dealt.
+  const inPlay = [...latest.discard_pile, ...latest.melds.flatMap((meld) => meld.cards)].length + latest.stock_size;
+  const fewerInHands = seats.reduce((sum, each) => sum + latest.seats[each.seat].hand_size - each.hand_size, 0);
+  return {
+    ...view,
+    seats,
+    status: "playing",
+    round: event.round,
+    turn: (event.seat + 1) % seats.length,
+    phase: "draw",
+    you: view.you && { ...view.you, hand },
+    melds: [],
+    discard_pile: event.discard_pile,
+    stock_size: inPlay + fewerInHands - event.discard_pile.length,
+  };
+}

@@ -1,0 +1,74 @@
+// The public part of a table: seats, discards and melds. The game and its step-through both draw it.
+import { byId, classes, element } from "../dom.js";
+import { figure, say } from "../match/page.js";
+import { spoken } from "./cards.js";
+import { face } from "./faces.js";
+import { patch } from "./patch.js";
+
+const ROOMY_PILE = 6;
+
+/** A seat's mark: its initial if all differ, or else its number. Colour alone would not tell eight apart. */
+function mark(seats, seat) {
+  const initials = seats.map(({ name }) => [...name][0]?.toUpperCase());
+  return new Set(initials).size === seats.length && initials[seat] ? initials[seat] : seat + 1;
+}
+
+export const token = (seats, seat) =>
+  element("span", { class: `token seat-${seat}`, "aria-hidden": "true" }, mark(seats, seat));
+
+export function drawSeats({ seats, turn, you }) {
+  byId("seats").className = seats.length > 3 ? "many" : "";
+  const chip = ({ seat, name, hand_size, total, melded_points, resigned }) =>
+    element(
+      "button",
+      {
+        type: "button",
+        "data-key": `seat:${seat}`,
+        class: classes("seat", `seat-${seat}`, resigned && "resigned", seat === you?.seat && "mine"),
+        "aria-current": seat === turn ? "true" : null,
+        "aria-label": say("seat", { name, cards: hand_size, total, points: melded_points }),
+      },
+      token(seats, seat),
+      element("span", { class: "name clip" }, name),
+      element("span", { class: "holds" }, hand_size),
+      element("b", { class: "total" }, figure(total)),
+      melded_points > 0 && element("span", { class: "gain" }, `+${melded_points}`),
+    );
+  patch(byId("seats"), seats.map(chip));
+}
+
+/** `extra` gives the attributes of the card that is `count` from the top. */
+export function drawPile({ discard_pile: pile, stock_size }, extra = () => ({})) {
+  const stock = byId("stock");
+  stock.firstElementChild.textContent = stock_size;
+  stock.classList.toggle("empty", stock_size === 0);
+  stock.setAttribute("aria-label", say("stock", { count: stock_size }));
+  byId("pile").classList.toggle("long", pile.length > ROOMY_PILE);
+  patch(
+    byId("pile"),
+    pile.map((code, place) => face(code, extra(pile.length - place, code))),
+  );
+}
+
+/** `extra` gives a meld's attributes; a `data-key` makes it a button. */
+export function drawMelds({ melds, seats }, extra = () => ({})) {
+  const placed = ({ card, seat }) => element("span", { class: "placed" }, face(card), token(seats, seat));
+  const described = ({ card, seat }, place, cards) =>
+    cards[place + 1]?.seat === seat ? spoken(card) : say("scoredBy", { card: spoken(card), name: seats[seat].name });
+  const meld = ({ id, cards }) => {
+    const { note, ...attributes } = extra(id);
+    const tappable = "data-key" in attributes;
+    return element(
+      tappable ? "button" : "div",
+      {
+        ...(tappable ? { type: "button" } : { role: "img" }),
+        ...attributes,
+        "data-meld": id,
+        "aria-label": [note, cards.map(described).join(", ")].filter(Boolean).join(" "),
+        class: classes("meld", attributes.class),
+      },
+      cards.map(placed),
+    );
+  };
+  patch(byId("melds"), melds.length ? melds.map(meld) : element("p", { class: "hint" }, say("noMelds")));
+}

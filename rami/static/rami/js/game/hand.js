@@ -1,0 +1,39 @@
+// The player's own cards, in as few rows as leave each one wide enough for a finger.
+import { byId, classes } from "../dom.js";
+import { say } from "../match/page.js";
+import { spoken } from "./cards.js";
+import { face } from "./faces.js";
+import { patch } from "./patch.js";
+import { held, state } from "./state.js";
+
+const hand = byId("hand");
+const large = matchMedia("(min-width: 56rem) and (min-height: 38rem)");
+const ROOMY = 40;
+const NARROWEST = 27;
+const USUAL_ROWS = 3;
+
+function step(count, width) {
+  const room = hand.clientWidth - width - 1;
+  const inRows = (rows) => Math.floor(room / Math.max(1, Math.ceil(count / rows) - 1));
+  let rows = 1;
+  while (rows < count && inRows(rows) < (rows < USUAL_ROWS ? ROOMY : NARROWEST)) rows += 1;
+  return inRows(rows);
+}
+
+export function drawHand() {
+  const cards = held();
+  const fresh = cards.filter(({ code }) => state.drawn.includes(code));
+  const card = (each) =>
+    face(each.code, {
+      full: large.matches,
+      "data-key": `hand:${each.id}`,
+      "aria-pressed": String(each.selected),
+      "aria-label": each.taken ? say("fromPile", { card: spoken(each.code) }) : spoken(each.code),
+      class: classes(each.taken && "taken", fresh.includes(each) && "drawn"),
+    });
+  hand.hidden = cards.length === 0 || state.view.status !== "playing";
+  patch(hand, cards.map(card));
+  if (hand.hidden) return;
+  const width = hand.firstElementChild.offsetWidth;
+  hand.style.setProperty("--step", `${Math.min(width + 4, step(cards.length, width))}px`);
+}

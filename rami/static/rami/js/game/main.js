@@ -1,0 +1,67 @@
+// The table: what each button does, and the start.
+import { byId } from "../dom.js";
+import { watch } from "../match/live.js";
+import { call } from "./api.js";
+import { drawClock } from "./clock.js";
+import { keepingFocus } from "./keyboard.js";
+import { openLog, recordEarlier } from "./log.js";
+import { remember } from "./memory.js";
+import { leave, openMenu, openSeats } from "./menu.js";
+import { discard, pick, play, putBack, send, takeTop, toggle, touchPile } from "./moves.js";
+import { hear, hurry, onCaughtUp } from "./playback.js";
+import { showResult } from "./results.js";
+import { change, myTurn, onChange, state } from "./state.js";
+import { drawTable } from "./table.js";
+
+function sort() {
+  change({ order: state.order === "suit" ? "rank" : "suit" });
+  remember("order", state.order);
+}
+
+const draw = (target) => send({ type: "draw_stock" }, target);
+
+// By a button's `data-key`, which may name a card, a place or a meld after a colon.
+const TAPS = {
+  stock: draw,
+  draw,
+  pass: (target) => send({ type: "pass" }, target),
+  pile: (target, place) => touchPile(Number(place), target),
+  hand: (target, id) => toggle(id, target),
+  meld: (target, id) => play(id && Number(id), target),
+  take: takeTop,
+  back: putBack,
+  discard,
+  sort,
+  skip: hurry,
+  seat: openSeats,
+  log: openLog,
+  menu: openMenu,
+  leave,
+  result: () => showResult(state.view.last_round),
+};
+
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("[data-key]");
+  const [kind, which] = target?.dataset.key.split(":") ?? [];
+  TAPS[kind]?.(target, which);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !document.querySelector("dialog[open]")) putBack();
+});
+
+function ready() {
+  pick({});
+  if (myTurn() && state.view.phase === "draw") byId("piles").scrollIntoView({ block: "nearest" });
+}
+
+onChange(() => keepingFocus(drawTable));
+onChange(drawClock);
+onCaughtUp(ready);
+addEventListener("resize", () => change({}));
+setInterval(drawClock, 500);
+
+ready();
+if (state.view.last_round?.number > state.seenRound) showResult(state.view.last_round);
+recordEarlier();
+watch({ call, hear, state, version: () => state.latest.version });

@@ -1,0 +1,47 @@
+// Cards that travel across the table, for those who have not asked for less motion.
+import { byId } from "../dom.js";
+import { plain } from "./cards.js";
+import { back, face } from "./faces.js";
+import { state } from "./state.js";
+
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+const FLIGHT_MS = 380;
+
+const find = (selector) => document.querySelector(selector);
+const lastOf = (selector) => [...document.querySelectorAll(selector)].at(-1);
+
+/** For each card that moves: its code if it is public, and how to find where it starts and where it lands. */
+function journeys({ type, seat, cards, card, meld }) {
+  const mine = seat === state.view.you?.seat;
+  const holder = (code) => () =>
+    mine ? (lastOf(`#hand [data-card="${plain(code)}"]`) ?? byId("hand")) : find(`#seats .seat-${seat} .holds`);
+  const onPile = (code) => () => lastOf(`#pile [data-card="${code}"]`);
+  const inMeld = (code) => () => find(`[data-meld="${meld}"] [data-card="${code}"]`);
+  if (type === "draw_stock") return [[null, () => byId("stock"), mine ? () => lastOf("#hand .drawn") : holder()]];
+  if (type === "draw_discard") return cards.map((code) => [code, onPile(code), holder(code)]);
+  if (type === "discard") return [[card, holder(card), onPile(card)]];
+  return type === "meld" || type === "lay_off" ? cards.map((code) => [code, holder(code), inMeld(code)]) : [];
+}
+
+function fly(code, from, target) {
+  const ghost = code ? face(code) : back();
+  ghost.classList.add("flying");
+  ghost.setAttribute("aria-hidden", "true");
+  document.body.append(ghost);
+  const place = ({ left, top, width, height }) => {
+    const [x, y] = [left + (width - ghost.offsetWidth) / 2, top + (height - ghost.offsetHeight) / 2];
+    return { transform: `translate(${x}px, ${y}px) scale(${Math.min(width / ghost.offsetWidth, 1.5)})` };
+  };
+  const timing = { duration: Math.min(FLIGHT_MS, state.pace), easing: "ease-in-out" };
+  ghost.animate([place(from), place(target.getBoundingClientRect())], timing).onfinish = () => ghost.remove();
+  if (target.matches(".face")) target.animate({ opacity: [0, 0] }, timing);
+}
+
+/** Show an event, which `draw` puts on the screen. */
+export function animate(event, draw) {
+  const trips = journeys(event).map(([code, start, end]) => [code, start()?.getBoundingClientRect(), end]);
+  draw();
+  trips[0]?.[2]()?.closest(".meld, #pile")?.scrollIntoView({ block: "nearest" });
+  if (still.matches || document.hidden) return;
+  for (const [code, from, end] of trips) if (from && end()) fly(code, from, end());
+}

@@ -1,0 +1,100 @@
+// Turning taps into moves. The server says what the selected cards can do, and why not.
+import { button, byId, element } from "../dom.js";
+import { say } from "../match/page.js";
+import { call, insist } from "./api.js";
+import { asOnTable, parse, spoken, written } from "./cards.js";
+import { spread } from "./faces.js";
+import { hear, hurry } from "./playback.js";
+import { explain } from "./refusal.js";
+import { closeButton, closeSheet, openSheet } from "./sheet.js";
+import { change, held, myTurn, playOf, selectedCards, state, takenCards } from "./state.js";
+
+let asking = Promise.resolve();
+
+/** Change the selection, and ask what it can do. */
+export function pick(changes) {
+  change({ ...changes, plays: [] });
+  const { view, taking } = state;
+  const cards = selectedCards();
+  const possible = myTurn() && cards.length > 0 && (taking > 0 || view.phase === "play");
+  const request = possible ? call("POST", "plays/", { cards, count: taking || undefined }) : Promise.resolve({});
+  const mine = request.then(({ data }) => {
+    if (asking !== mine || data?.version !== state.view.version) return;
+    change({ plays: data.actions });
+    byId("melds").querySelector(".fits")?.scrollIntoView({ block: "nearest" });
+  });
+  asking = mine;
+}
+
+export const putBack = () => pick({ taking: 0, selected: new Set() });
+
+export async function send(action, target) {
+  if (state.sending) return;
+  if (state.playingOut) return hurry();
+  change({ sending: true });
+  // With its version, the same request can be sent again and again and is played once.
+  const body = { actions: [action], version: state.view.version };
+  const reply = await insist("POST", "actions/", body, () => hear({}));
+  state.sending = false;
+  hear(reply);
+  if (reply.error) explain(target, reply.error.code === "stale_version" ? say("movedOn") : reply.error.detail);
+}
+
+export function toggle(id, target) {
+  if (held().find((card) => card.id === id).deepest) {
+    return explain(target, say("mustStay", { card: written(takenCards()[0]) }));
+  }
+  const selected = new Set(state.selected);
+  if (!selected.delete(id)) selected.add(id);
+  pick({ selected });
+}
+
+export const takeTop = (target) => send({ type: "draw_discard", count: 1 }, target);
+
+export function touchPile(place, target) {
+  const { view } = state;
+  const count = view.discard_pile.length - place;
+  if (myTurn() && view.phase === "play" && selectedCards().length === 1) return discard(target);
+  // Out of turn or phase, the attempt brings the server's reason.
+  if (!myTurn() || view.phase !== "draw") return takeTop(target);
+  if (count === state.taking) return putBack();
+  const own = held().filter((card) => card.selected && !card.taken);
+  pick({ taking: count, selected: new Set(own.map((card) => card.id)) });
+}
+
+export function discard(target) {
+  const cards = selectedCards();
+  if (cards.length === 1) send({ type: "discard", card: cards[0] }, target);
+  else explain(target, say("pickOne"));
+}
+
+/** Put the selected cards down: as a new meld, or on the one with this id. */
+export async function play(meld, target) {
+  const cards = selectedCards();
+  if (cards.length === 0) return explain(target, say(meld === undefined ? "pickMeld" : "pickLayOff"));
+  const asked = asking;
+  await asked;
+  if (asked !== asking) return;
+  const readings = state.plays.filter((action) => playOf(action).meld === meld);
+  if (readings.length > 1) return choose(readings, target);
+  const attempt = { type: meld === undefined ? "meld" : "lay_off", meld, cards };
+  send(readings[0] ?? (state.taking ? { type: "draw_discard", count: state.taking, play: attempt } : attempt), target);
+}
+
+function choose(readings, target) {
+  const { version } = state.view;
+  const everywhere = (code) => readings.every((action) => playOf(action).cards.includes(code));
+  const option = (action) => {
+    const cards = [...playOf(action).cards].sort(asOnTable);
+    const differences = cards.filter((code) => !everywhere(code) || parse(code).joker);
+    const chosen = () => {
+      closeSheet();
+      if (version === state.view.version) send(action, target);
+      else explain(target, say("movedOn"));
+    };
+    const label = differences.map(spoken).join(", ");
+    return button([spread(cards), element("span", {}, label)], chosen, { class: "reading", "aria-label": label });
+  };
+  const jokers = selectedCards().includes("JK");
+  openSheet(say(jokers ? "whichJoker" : "whichAce"), readings.map(option), closeButton(say("cancel")));
+}

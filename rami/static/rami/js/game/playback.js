@@ -1,0 +1,101 @@
+// Bringing the screen up to date with the server, one move at a time.
+import { say } from "../match/page.js";
+import { insist, sleep } from "./api.js";
+import { spoken, without } from "./cards.js";
+import { after } from "./events.js";
+import { announce, record } from "./log.js";
+import { animate } from "./motion.js";
+import { forgetRefusal } from "./refusal.js";
+import { showResult } from "./results.js";
+import { closeSheet } from "./sheet.js";
+import { change, state } from "./state.js";
+
+// Further behind than this, nobody wants to sit through it.
+const LONGEST_BACKLOG = 60;
+// A watcher may have no hand on the screen to close a result with.
+const WATCHERS_RESULT_MS = 15_000;
+let shownAt = 0;
+let hurrying = false;
+let wake;
+let caughtUp;
+
+export const onCaughtUp = (listener) => {
+  caughtUp = listener;
+};
+
+export function hurry() {
+  hurrying = true;
+  wake?.();
+}
+
+/** Take in a reply that holds a view, a refusal, or nothing. */
+export function hear({ data, error }) {
+  if (data?.version > state.latest.version) state.latest = data;
+  if (!state.playingOut && state.latest.version > state.view.version) catchUp();
+  change({ connected: Boolean(data || error) });
+}
+
+async function catchUp() {
+  state.playingOut = true;
+  try {
+    while (state.view.version < state.latest.version) await playOut(state.latest);
+  } finally {
+    hurrying = false;
+    change({ playingOut: false });
+  }
+  caughtUp();
+}
+
+async function playOut(latest) {
+  const { data } = await insist("GET", `events/?after=${state.view.last_event}`, undefined, () => hear({}));
+  const events = data?.results.filter((event) => event.number <= latest.last_event) ?? [];
+  if (events.length > LONGEST_BACKLOG) {
+    record(events, latest.seats);
+    change({ view: latest, taking: 0, selected: new Set(), plays: [], drawn: [] });
+    if (latest.last_round?.number > state.seenRound) await result(latest.last_round.number, latest);
+    return;
+  }
+  for (const event of events) {
+    if (event.seat !== state.view.you?.seat || event.type === "round_end") await pause(event);
+    show(event, latest);
+    if (event.type === "round_end") await result(event.round, latest);
+  }
+  change({ view: latest });
+}
+
+function pause({ type }) {
+  const left = shownAt + state.pace - Date.now();
+  if (left <= 0 || hurrying || document.hidden || ["deal", "game_end", "join"].includes(type)) return;
+  return new Promise((resolve) => {
+    wake = resolve;
+    setTimeout(resolve, left);
+  });
+}
+
+function show(event, latest) {
+  const before = state.view;
+  const view = after(before, event, latest);
+  const changes = { view, plays: [] };
+  record([event], latest.seats, { aloud: true });
+  if (event.type === "deal" || event.seat === view.you?.seat) {
+    const drawn = event.type.startsWith("draw_") ? without(view.you.hand, before.you.hand) : [];
+    Object.assign(changes, { taking: 0, selected: new Set(), drawn });
+    if (event.type === "draw_stock" && drawn.length) announce(say("youDrew", { card: spoken(drawn[0]) }));
+  }
+  forgetRefusal();
+  animate(event, () => change(changes));
+  shownAt = Date.now();
+}
+
+async function result(number, latest) {
+  const round =
+    latest.last_round.number === number ? latest.last_round : (await insist("GET", `rounds/${number}/`)).data;
+  if (!round) return;
+  const seen = showResult(round);
+  // Nothing is left to hold back after the last round.
+  if (latest.status === "finished" && latest.last_round.number === number) return;
+  const timeUp = !latest.you && sleep(WATCHERS_RESULT_MS).then(() => true);
+  if (await Promise.race([seen, timeUp || seen])) closeSheet();
+  hurrying = false;
+  shownAt = Date.now();
+}

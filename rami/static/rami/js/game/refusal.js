@@ -1,0 +1,28 @@
+// Why not, in a bubble that points at what was tapped.
+import { byId } from "../dom.js";
+
+const bubble = byId("refusal");
+const MARGIN = 10;
+
+export function explain(target, text) {
+  const anchor = target?.isConnected ? target : byId("prompt");
+  // Nothing outside an open dialog can be seen or heard.
+  (anchor.closest("dialog") ?? anchor.closest("main")).append(bubble);
+  bubble.textContent = text;
+  bubble.hidden = false;
+  const box = anchor.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const centre = box.left + box.width / 2;
+  const left = Math.max(MARGIN, Math.min(centre - width / 2, document.documentElement.clientWidth - width - MARGIN));
+  const below = box.top < height + 2 * MARGIN;
+  bubble.classList.toggle("below", below);
+  bubble.style.setProperty("left", `${left}px`);
+  bubble.style.setProperty("top", `${below ? box.bottom + MARGIN : box.top - height - MARGIN}px`);
+  bubble.style.setProperty("--point", `${centre - left}px`);
+}
+
+export function forgetRefusal() {
+  bubble.hidden = true;
+}
+
+for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, forgetRefusal, { passive: true });

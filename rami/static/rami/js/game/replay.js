@@ -1,0 +1,82 @@
+// A finished round, a move at a time, with every hand face up.
+import { byId, classes, element, show } from "../dom.js";
+import { page, say } from "../match/page.js";
+import { insist } from "./api.js";
+import { ORDERS, without, written } from "./cards.js";
+import { sentence } from "./events.js";
+import { face } from "./faces.js";
+import { drawMelds, drawPile, token } from "./felt.js";
+import { ending, scores } from "./scores.js";
+
+const { seats } = page.game;
+const slider = byId("step");
+
+function hand(step, before, seat, acting) {
+  const cards = [...step.hands[seat]].sort(ORDERS.suit);
+  const gained = without(cards, before.hands[seat]);
+  return element(
+    "div",
+    { class: classes("open-hand", acting && "acting") },
+    element(
+      "h2",
+      {},
+      token(seats, seat),
+      element("span", { class: "clip" }, seats[seat].name),
+      element("span", { class: "hint" }, say("pointsDown", { points: step.melded_points[seat] })),
+    ),
+    element(
+      "div",
+      { class: "spread" },
+      cards.map((code) => face(code, { class: gained.includes(code) && "drawn" })),
+    ),
+  );
+}
+
+function draw(round, place) {
+  const step = round.steps[place];
+  const last = round.steps.length - 1;
+  const told = step.events.map((event) => sentence({ round: round.number, ...event }, seats, written)).join(" ");
+  const caption = told || say("event_deal", { number: round.number, name: seats[round.dealer].name });
+  const acting = place > 0 ? step.events[0]?.seat : null;
+  drawPile(step);
+  drawMelds({ ...step, seats }, (id) => ({ class: step.events.some((event) => event.meld === id) && "fits" }));
+  show(
+    byId("hands"),
+    seats.map(({ seat }) => hand(step, round.steps[place - 1] ?? step, seat, seat === acting)),
+  );
+  byId("prompt").textContent = place === last ? `${caption} ${ending(seats, round.entries)}` : caption;
+  byId("place").textContent = `${place} / ${last}`;
+  byId("outcome").hidden = place < last;
+  slider.value = place;
+  byId("earlier").setAttribute("aria-disabled", place === 0);
+  byId("later").setAttribute("aria-disabled", place === last);
+}
+
+function start(round) {
+  const go = (place) => draw(round, Math.max(0, Math.min(place, round.steps.length - 1)));
+  // Browsers limit how often the address may change, and a drag would pass that.
+  let noting;
+  const goAndNote = (place) => {
+    go(place);
+    clearTimeout(noting);
+    noting = setTimeout(() => history.replaceState(null, "", `#${slider.value}`), 200);
+  };
+  const move = (by) => goAndNote(slider.valueAsNumber + by);
+  slider.max = round.steps.length - 1;
+  slider.addEventListener("input", () => move(0));
+  byId("earlier").addEventListener("click", () => move(-1));
+  byId("later").addEventListener("click", () => move(1));
+  document.addEventListener("keydown", ({ key, target, altKey }) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && target !== slider && !altKey) move(by);
+  });
+  show(byId("outcome"), scores(seats, round.entries));
+  byId("table").hidden = false;
+  go(Number.parseInt(location.hash.slice(1), 10) || 0);
+}
+
+const { data, error } = await insist("GET", `rounds/${page.round}/`, undefined, () => {
+  byId("status").textContent = say("offline");
+});
+byId("status").textContent = error?.detail ?? "";
+if (data) start(data);

@@ -1,0 +1,40 @@
+import { element } from "../dom.js";
+import { figure, say, signed } from "../match/page.js";
+import { ORDERS } from "./cards.js";
+import { spread } from "./faces.js";
+import { token } from "./felt.js";
+
+const line = (label, cards, points) =>
+  element(
+    "div",
+    { class: "line" },
+    element("span", { class: "hint" }, label),
+    spread(cards),
+    element("span", {}, signed(points)),
+  );
+
+/** How each seat's score for a round was made. */
+export const scores = (seats, entries) =>
+  entries.map(({ seat, melded, hand, melded_points, hand_points, score, total }) => {
+    const bonus = score - melded_points + hand_points;
+    return element(
+      "div",
+      { class: "score" },
+      element(
+        "h3",
+        {},
+        token(seats, seat),
+        element("span", { class: "clip" }, seats[seat].name),
+        element("b", {}, signed(score)),
+      ),
+      melded.length > 0 && line(say("onTable"), melded.flat(), melded_points),
+      hand.length > 0 && line(say("inHand"), [...hand].sort(ORDERS.suit), -hand_points),
+      bonus !== 0 && line(say("bonus"), [], bonus),
+      element("p", { class: "hint" }, say("newTotal", { total: figure(total) })),
+    );
+  });
+
+export function ending(seats, entries) {
+  const out = entries.find((entry) => entry.went_out);
+  return out ? say("wentOut", { name: seats[out.seat].name }) : say("stockRanOut");
+}

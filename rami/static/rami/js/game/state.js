@@ -1,0 +1,68 @@
+// What the table shows, and what the player has picked up but not yet played.
+import { page } from "../match/page.js";
+import { ORDERS } from "./cards.js";
+import { recall, remember } from "./memory.js";
+
+export const PACES = { slow: 1600, steady: 900, quick: 350 };
+
+const { game } = page;
+const kept = recall(game.id, {});
+const draft = kept.version === game.version ? kept : {};
+
+export const state = {
+  /** On the screen. It trails `latest` while moves play out. */
+  view: game,
+  latest: game,
+  playingOut: false,
+  connected: true,
+  shutOut: false,
+  sending: false,
+  /** How many discards the player is thinking of taking. */
+  taking: draft.taking ?? 0,
+  selected: new Set(draft.selected),
+  /** What the server says that the selected cards can do. */
+  plays: [],
+  /** The cards that the player last drew. */
+  drawn: [],
+  /** The last round whose result was seen. */
+  seenRound: kept.seenRound ?? game.last_round?.number ?? 0,
+  order: recall("order", "suit"),
+  pace: recall("pace", PACES.steady),
+};
+
+const listeners = [];
+
+export const onChange = (listener) => listeners.push(listener);
+
+export function change(changes) {
+  Object.assign(state, changes);
+  const { view, taking, selected, seenRound } = state;
+  const done = view.status === "finished" && seenRound >= (view.last_round?.number ?? 0);
+  remember(game.id, done ? undefined : { version: view.version, taking, selected: [...selected], seenRound });
+  for (const listener of listeners) listener();
+}
+
+export const myTurn = () => !state.playingOut && state.view.legal_actions.length > 0;
+
+export const listed = (type) => state.view.legal_actions.filter((action) => action.type === type);
+
+export const takenCards = () => (state.taking ? state.view.discard_pile.slice(-state.taking) : []);
+
+/** The hand in order, with the discards being taken. The deepest of those is always part of the play. */
+export function held() {
+  const own = state.view.you?.hand ?? [];
+  const copies = {};
+  return [...own, ...takenCards()]
+    .map((code, place) => {
+      copies[code] = (copies[code] ?? 0) + 1;
+      const id = `${code}.${copies[code]}`;
+      const deepest = place === own.length;
+      return { id, code, taken: place >= own.length, deepest, selected: deepest || state.selected.has(id) };
+    })
+    .sort((a, b) => ORDERS[state.order](a.code, b.code));
+}
+
+export const selectedCards = () => held().flatMap(({ code, selected }) => (selected ? [code] : []));
+
+/** The meld or lay-off in an action, which a deep draw wraps. */
+export const playOf = (action) => action.play ?? action;

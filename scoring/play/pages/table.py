@@ -1,0 +1,84 @@
+"""The table of a digital game, and the step-through of its finished rounds. Their scripts do the rest over the API."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.authentication import account
+from rami.web.problems import NotFound
+from scoring.access import Caller
+from scoring.pages.board import board_url
+from scoring.pages.texts import letters
+from scoring.play import access, reading
+from scoring.play.models import Game
+from scoring.play.pages import lobby, texts
+from scoring.services import links
+
+
+def _page(game: Game, caller: Caller, secret: str | None) -> dict[str, Any]:
+    return {
+        "game": reading.read(game.pk, caller),
+        "link": secret,
+        "gameUrl": reverse("linked_game", args=[secret, game.pk]) if secret else reverse("game", args=[game.pk]),
+        "boardUrl": board_url(game.match, secret),
+        "title": _("Card table"),
+        "letters": letters(),
+        "texts": texts.cards() | texts.table() | texts.menu() | texts.moves() | texts.events() | texts.results(),
+    }
+
+
+def _table(request: HttpRequest, caller: Caller, game_id: UUID, secret: str | None = None) -> HttpResponse:
+    game = access.readable_game(caller, game_id)
+    seated = not secret and game.match.seats.filter(user=account(request)).exists()
+    page = _page(game, caller, secret) | {
+        "now": timezone.now(),
+        "seated": seated,
+        "shareUrl": None if secret else reverse("match_share", args=[game.pk]),
+    }
+    context = {"game": game, "page": page}
+    if page["game"]["join_code"]:
+        context |= lobby.invite_context(request, game)
+    return render(request, "play/table.html", context)
+
+
+def _round(request: HttpRequest, caller: Caller, game_id: UUID, number: int, secret: str | None = None) -> HttpResponse:
+    game = access.readable_game(caller, game_id)
+    if not 1 <= number <= game.match.round_count:
+        raise NotFound
+    page = _page(game, caller, secret) | {"round": number}
+    later = number + 1 if number < game.match.round_count else None
+    return render(request, "play/replay.html", {"page": page, "earlier": number - 1, "later": later})
+
+
+@require_safe
+@never_cache
+@login_required
+def game_page(request: HttpRequest, id: UUID) -> HttpResponse:
+    return _table(request, account(request), id)
+
+
+@require_safe
+@never_cache
+def linked_game_page(request: HttpRequest, secret: str, id: UUID) -> HttpResponse:
+    return _table(request, links.find(secret), id, secret)
+
+
+@require_safe
+@never_cache
+@login_required
+def round_page(request: HttpRequest, id: UUID, number: int) -> HttpResponse:
+    return _round(request, account(request), id, number)
+
+
+@require_safe
+@never_cache
+def linked_round_page(request: HttpRequest, secret: str, id: UUID, number: int) -> HttpResponse:
+    return _round(request, links.find(secret), id, number, secret)
