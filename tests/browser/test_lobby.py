@@ -1,13 +1,9 @@
 """The way to a table, with the usual checks on each page."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspector import MARKUP, Inspector
-
-TABLE = re.compile(r"/games/[0-9a-f-]{36}/$")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -22,11 +18,7 @@ def test_a_table_is_opened_and_joined_by_its_code(new_phone, language):
 
     friend.open("/")
     friend.submit("#to-games")
-    friend.submit("[name=level][value=easy]")
-    expect(friend.page).to_have_url(TABLE)
-
-    friend.open("/games/")
-    inspector.look(friend, "my games")
+    inspector.look(friend, "games")
     friend.find("[name=code]").fill(code)
     friend.submit("#code button")
     inspector.look(friend, "invitation")
@@ -38,3 +30,12 @@ def test_a_table_is_opened_and_joined_by_its_code(new_phone, language):
     expect(host.find(".games .your-turn")).to_have_count(1)
     inspector.look(host, "home")
     assert not inspector.faults, inspector.report()
+
+
+def test_a_stranger_plays_a_bot_in_two_taps(new_phone):
+    phone = new_phone()
+    phone.open("/")
+    for control in ("#to-games", "[name=level][value=medium]"):
+        expect(phone.find(control)).to_be_in_viewport()
+        phone.submit(control)
+    expect(phone.find("main")).to_contain_text("Medium bot")

@@ -41,7 +41,7 @@ class BotsForm(TicketForm):
 
 class TableForm(TicketForm):
     humans = forms.TypedChoiceField(
-        label=_("People, with you"), choices=_counts(1, MOST_PLAYERS), coerce=int, initial=2
+        label=_("People, counting you"), choices=_counts(1, MOST_PLAYERS), coerce=int, initial=2
     )
     bots = forms.TypedChoiceField(label=_("Bots"), choices=_counts(0, MOST_PLAYERS - 1), coerce=int, initial=0)
     level = forms.ChoiceField(label=_("Level of the bots"), choices=LEVELS, initial="medium")

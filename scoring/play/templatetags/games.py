@@ -42,7 +42,7 @@ def _open_games(user: User) -> OpenGames:
     with_seats = found.select_related("match__rematch").prefetch_related(
         Prefetch("match__seats", Seat.objects.select_related("player"))
     )
-    games = []
+    games: list[Json] = []
     for game in with_seats.order_by("-sort_key"):
         seats = list(game.match.seats.all())
         you = reading.own_seat(seats, user)

@@ -14,7 +14,7 @@ WON = {"Anne": 520, "Bruno": -30}
 
 def listed(response):
     assert response.status_code == 200
-    return re.findall(r'href="/matches/([^/]+)/"', response.text)
+    return re.findall(r'href="/(?:matches|games)/([^/]+)/"', response.text)
 
 
 def test_matches_come_newest_first_with_their_chart_and_note(phone, played):
