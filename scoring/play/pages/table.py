@@ -38,7 +38,7 @@ def _page(game: Game, caller: Caller, secret: str | None) -> dict[str, Any]:
 def _table(request: HttpRequest, caller: Caller, game_id: UUID, secret: str | None = None) -> HttpResponse:
     game = access.readable_game(caller, game_id)
     seated = not secret and game.match.seats.filter(user=account(request)).exists()
-    page = _page(game, caller, secret) | {
+    page: dict[str, Any] = _page(game, caller, secret) | {
         "now": timezone.now(),
         "seated": seated,
         "shareUrl": None if secret else reverse("match_share", args=[game.pk]),

@@ -7,12 +7,15 @@ export const call = (method, path, body, options) => request(method, `games/${pa
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Repeat a request until it is answered. Only for reads, and for writes that the server applies once. */
+/**
+ * Repeat a request until it is answered, or `onSilence` returns true.
+ * Only for reads, and for writes that the server applies once.
+ */
 export async function insist(method, path, body, onSilence) {
   while (true) {
     const reply = await call(method, path, body);
     if (reply.data || reply.error) return reply;
-    onSilence?.();
+    if (onSilence?.()) return {};
     await sleep(RETRY_MS);
   }
 }

@@ -25,6 +25,9 @@ export function written(code) {
   return joker ? say("jokerAs", { card: name }) : name;
 }
 
+/** The server's sentences hold card codes, which a player has never seen. */
+export const inWords = (text) => text.replace(/\b(?:(?:JK=)?(?:10|[2-9AJQK])[SHDC](?:=low|=high)?|JK)\b/g, written);
+
 export function spoken(code) {
   const { joker, rank, suit, mark } = parse(code);
   if (!rank) return say("joker");

@@ -65,7 +65,7 @@ function smallFace(card) {
 
 function fullFace(card) {
   const who = card.joker ? "joker" : card.rank;
-  const pip = ([x, y]) => shape(card.suit, 25 + 7.5 * x, 35 + 20 * y, y > 0 ? -0.48 : 0.48);
+  const pip = ([x, y]) => shape(card.suit, 25 + 7.5 * x, 35 + 22 * y, y > 0 ? -0.44 : 0.44);
   const half = (turn) => figure(who, `rotate(${turn} 25 35) ${at(25, 22.5, 0.66)}`);
   const court = () => [
     drawing("rect", { class: "frame", x: 13.5, y: 6, width: 23, height: 58, rx: 2 }),

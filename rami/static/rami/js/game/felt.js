@@ -7,17 +7,22 @@ import { patch } from "./patch.js";
 
 const ROOMY_PILE = 6;
 
-/** A seat's mark: its initial if all differ, or else its number. Colour alone would not tell eight apart. */
+const opening = (name, length) => [...name].slice(0, length).join("");
+// Bots are told apart by the number that ends their name.
+const numberOr = (length) => (name) => name.match(/ (\d)$/)?.[1] ?? opening(name, length);
+const MARKS = [(name) => opening(name, 1), numberOr(1), numberOr(2)];
+
+/** The shortest start of a name that tells the seats apart, or else a number. Colour alone would not do for eight. */
 function mark(seats, seat) {
-  const initials = seats.map(({ name }) => [...name][0]?.toUpperCase());
-  return new Set(initials).size === seats.length && initials[seat] ? initials[seat] : seat + 1;
+  const names = seats.filter(({ free }) => !free).map(({ name }) => name);
+  return MARKS.find((way) => new Set(names.map(way)).size === names.length)?.(seats[seat].name) ?? seat + 1;
 }
 
 export const token = (seats, seat) =>
   element("span", { class: `token seat-${seat}`, "aria-hidden": "true" }, mark(seats, seat));
 
 export function drawSeats({ seats, turn, you }) {
-  byId("seats").className = seats.length > 3 ? "many" : "";
+  byId("seats").className = classes(seats.length > 2 && "several", seats.length > 3 && "many");
   const chip = ({ seat, name, hand_size, total, melded_points, resigned }) =>
     element(
       "button",

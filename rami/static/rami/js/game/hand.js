@@ -9,20 +9,20 @@ import { held, state } from "./state.js";
 const hand = byId("hand");
 const large = matchMedia("(min-width: 56rem) and (min-height: 38rem)");
 const ROOMY = 40;
-const NARROWEST = 27;
+const NARROWEST = 26;
 const USUAL_ROWS = 3;
 
 function step(count, width) {
   const room = hand.clientWidth - width - 1;
   const inRows = (rows) => Math.floor(room / Math.max(1, Math.ceil(count / rows) - 1));
   let rows = 1;
-  while (rows < count && inRows(rows) < (rows < USUAL_ROWS ? ROOMY : NARROWEST)) rows += 1;
+  while (rows < count && inRows(rows) < (rows < USUAL_ROWS && !large.matches ? ROOMY : NARROWEST)) rows += 1;
   return inRows(rows);
 }
 
 export function drawHand() {
   const cards = held();
-  const fresh = cards.filter(({ code }) => state.drawn.includes(code));
+  const fresh = state.drawn.map((drawn) => cards.findLast(({ code }) => code === drawn));
   const card = (each) =>
     face(each.code, {
       full: large.matches,

@@ -12,7 +12,9 @@ const log = byId("log");
 
 const lines = (events, seats) =>
   events
-    .map((event) => element("li", { class: `seat-${event.seat} ${event.type}` }, sentence(event, seats, written)))
+    .map((event) =>
+      element("li", { class: `seat-${event.seat}`, "data-type": event.type }, sentence(event, seats, written)),
+    )
     .filter((line) => line.textContent)
     .reverse();
 

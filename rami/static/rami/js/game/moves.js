@@ -1,8 +1,8 @@
 // Turning taps into moves. The server says what the selected cards can do, and why not.
 import { button, byId, element } from "../dom.js";
 import { say } from "../match/page.js";
-import { call, insist } from "./api.js";
-import { asOnTable, parse, spoken, written } from "./cards.js";
+import { insist } from "./api.js";
+import { asOnTable, inWords, parse, spoken, written } from "./cards.js";
 import { spread } from "./faces.js";
 import { hear, hurry } from "./playback.js";
 import { explain } from "./refusal.js";
@@ -17,7 +17,8 @@ export function pick(changes) {
   const { view, taking } = state;
   const cards = selectedCards();
   const possible = myTurn() && cards.length > 0 && (taking > 0 || view.phase === "play");
-  const request = possible ? call("POST", "plays/", { cards, count: taking || undefined }) : Promise.resolve({});
+  const body = { cards, count: taking || undefined };
+  const request = possible ? insist("POST", "plays/", body, () => asking !== mine) : Promise.resolve({});
   const mine = request.then(({ data }) => {
     if (asking !== mine || data?.version !== state.view.version) return;
     change({ plays: data.actions });
@@ -37,7 +38,9 @@ export async function send(action, target) {
   const reply = await insist("POST", "actions/", body, () => hear({}));
   state.sending = false;
   hear(reply);
-  if (reply.error) explain(target, reply.error.code === "stale_version" ? say("movedOn") : reply.error.detail);
+  if (!reply.error) return;
+  const { code, detail } = reply.error;
+  explain(target, code === "stale_version" ? say("movedOn") : reply.status === 400 ? inWords(detail) : detail);
 }
 
 export function toggle(id, target) {

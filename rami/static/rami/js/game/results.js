@@ -37,8 +37,8 @@ export async function showResult({ number, entries }) {
     last ? verdict(game) : say("roundOver", { number }),
     [
       element("p", {}, ending(game.seats, entries), " ", element("span", { class: "clock", hidden: "" })),
-      ...scores(game.seats, entries),
       element("a", { class: "button", href: `${page.gameUrl}rounds/${number}/` }, say("stepThrough")),
+      ...scores(game.seats, last ? [...entries].sort((a, b) => b.total - a.total) : entries),
     ],
     last ? [closeButton(), rematchButton(game)] : closeButton(say("continue"), { class: "primary" }),
   );

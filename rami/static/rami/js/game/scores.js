@@ -4,12 +4,12 @@ import { ORDERS } from "./cards.js";
 import { spread } from "./faces.js";
 import { token } from "./felt.js";
 
-const line = (label, cards, points) =>
+const line = (label, groups, points) =>
   element(
     "div",
     { class: "line" },
     element("span", { class: "hint" }, label),
-    spread(cards),
+    element("span", { class: "groups" }, groups.map(spread)),
     element("span", {}, signed(points)),
   );
 
@@ -27,8 +27,8 @@ export const scores = (seats, entries) =>
         element("span", { class: "clip" }, seats[seat].name),
         element("b", {}, signed(score)),
       ),
-      melded.length > 0 && line(say("onTable"), melded.flat(), melded_points),
-      hand.length > 0 && line(say("inHand"), [...hand].sort(ORDERS.suit), -hand_points),
+      melded.length > 0 && line(say("onTable"), melded, melded_points),
+      hand.length > 0 && line(say("inHand"), [[...hand].sort(ORDERS.suit)], -hand_points),
       bonus !== 0 && line(say("bonus"), [], bonus),
       element("p", { class: "hint" }, say("newTotal", { total: figure(total) })),
     );

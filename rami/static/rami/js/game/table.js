@@ -49,7 +49,7 @@ function commands() {
   return [
     sort,
     command("meld", say("meld"), canMeld()),
-    command("discard", say("discard"), selectedCards().length === 1),
+    command("discard", say("discard"), selectedCards().length === 1 && state.plays.length === 0),
   ];
 }
 
@@ -80,7 +80,8 @@ function drawPlaying(view) {
     drawing && !state.taking && "drawing",
     view.status,
   );
-  byId("table").setAttribute("aria-busy", String(state.sending || state.playingOut));
+  byId("table").dataset.busy = state.sending || state.playingOut;
+  byId("last-move").hidden = state.taking > 0;
   drawHand();
   write(byId("prompt"), prompt());
   patch(byId("commands"), commands());

@@ -1,0 +1,71 @@
+"""Someone at the table of a digital game."""
+
+from playwright.sync_api import expect
+
+# Milliseconds between the others' moves. The menu's own paces would make the tests wait.
+NO_PAUSE = "localStorage.setItem('rami.game.pace', localStorage.getItem('rami.game.pace') ?? '0')"
+# The home page's form, without the cost of drawing the scoreboard that it leads to.
+BECOME_A_GUEST = """async () => {
+  const form = document.getElementById("start");
+  for (const [place, name] of ["One", "Two"].entries()) form.querySelectorAll("[name=player]")[place].value = name;
+  return (await fetch("/", { method: "POST", body: new FormData(form), redirect: "manual" })).type;
+}"""
+CARDS = "(cards) => cards.map((card) => card.dataset.card)"
+
+
+class Player:
+    def __init__(self, phone, name=None):
+        """With a name, a new guest. Without, a stranger."""
+        self.phone, self.page, self.find = phone, phone.page, phone.find
+        phone.context.add_init_script(NO_PAUSE)
+        if name:
+            phone.open("/")
+            assert phone.page.evaluate(BECOME_A_GUEST) == "opaqueredirect"
+            phone.call("PATCH", "me/", {"name": name})
+
+    def open_game(self, **body):
+        self.sit(self.phone.call("POST", "games/", body))
+        return self.game
+
+    def join(self, game):
+        self.sit(self.phone.call("POST", "games/join/", {"code": game["join_code"]}))
+
+    def sit(self, game):
+        self.game = game
+        self.phone.open(f"/games/{game['id']}/")
+
+    def api(self, method, path="", body=None):
+        return self.phone.call(method, f"games/{self.game['id']}/{path}", body)
+
+    def cards(self, place):
+        return self.find(f"{place} [data-card]").evaluate_all(CARDS)
+
+    def expect_cards(self, place, cards):
+        self.page.wait_for_function(
+            "([place, cards]) => [...document.querySelectorAll(place)].map((c) => c.dataset.card).join(' ') === cards",
+            arg=[f"{place} [data-card]", cards],
+        )
+
+    def wait_for_turn(self):
+        expect(self.find("#table.my-turn[data-busy=false]")).to_be_visible()
+
+    def touch(self, place, card):
+        """On the corner, which is all that shows of a card in a spread."""
+        self.find(f'{place} [data-card="{card}"]').first.tap(position={"x": 12, "y": 18})
+
+    def pick(self, cards):
+        for card in cards.split():
+            self.touch("#hand", card)
+
+    def command(self, key):
+        self.phone.tap(f'#commands [data-key="{key}"]')
+
+    def draw(self):
+        self.wait_for_turn()
+        self.phone.tap("#stock")
+        expect(self.find("#table[data-busy=false] [data-key=discard]")).to_be_visible()
+
+    def discard(self, card):
+        self.wait_for_turn()
+        self.pick(card)
+        self.command("discard")
