@@ -17,10 +17,10 @@ _WHY_NOT = {
     "ace_mark": _("the ace is marked for the wrong end. It is low only before the 2."),
     "set_too_long": _("a set has at most four cards, even with two decks."),
     "set_suits": _("the cards of a set are all of different suits."),
-    "neither": _("it is neither one run nor one set. Give each meld as a group of its own."),
-    "run_suits": _("the cards of a run are all of one suit. Give lay-offs as groups of their own."),
+    "neither": _("it is neither one run nor one set. Keep each meld apart."),
+    "run_suits": _("the cards of a run are all of one suit. Keep lay-offs apart."),
     "round_the_corner": _("an ace goes before the 2 or after the king, never both."),
-    "run_gap": _("the cards of a run follow each other with no gap. Give lay-offs as groups of their own."),
+    "run_gap": _("the cards of a run follow each other with no gap. Keep lay-offs apart."),
 }
 
 MESSAGES: dict[tuple[str, str | None], StrOrPromise] = {
