@@ -59,6 +59,8 @@ def test_two_play_a_round_while_a_third_watches(new_phone):
     watcher.phone.open(f"/t/{link['secret']}/games/{game['id']}/")
 
     anne.wait_for_turn()
+    # The invitation's styles stay on the page of whoever waited.
+    expect(anne.find("#dock")).to_be_in_viewport(ratio=1)
     anne.touch("#pile", "3S")
     expect(anne.find("#prompt")).to_contain_text("you have no play for it")
     anne.command("back")
@@ -67,6 +69,8 @@ def test_two_play_a_round_while_a_third_watches(new_phone):
     anne.pick("8S 2C")
     anne.command("meld")
     expect(anne.find("#refusal")).to_contain_text("2♣")
+    bubble = anne.find("#refusal").bounding_box()
+    assert bubble["y"] + bubble["height"] <= anne.find("#hand").bounding_box()["y"]
     anne.pick("2C 8D")
     anne.command("meld")
     anne.expect_cards("#pile", "3S")

@@ -32,7 +32,7 @@ export const putBack = () => pick({ taking: 0, selected: new Set() });
 export async function send(action, target) {
   if (state.sending) return;
   if (state.playingOut) return hurry();
-  change({ sending: true });
+  change({ sending: true, timedOut: null });
   // With its version, the same request can be sent again and again and is played once.
   const body = { actions: [action], version: state.view.version };
   const reply = await insist("POST", "actions/", body, () => hear({}));
@@ -95,9 +95,13 @@ function choose(readings, target) {
       if (version === state.view.version) send(action, target);
       else explain(target, say("movedOn"));
     };
-    const label = differences.map(spoken).join(", ");
-    return button([spread(cards), element("span", {}, label)], chosen, { class: "reading", "aria-label": label });
+    const open = cards.includes("JK");
+    const label = open ? say("leaveOpen") : differences.map(spoken).join(", ");
+    // Several jokers in full would push the other readings off a phone's screen.
+    const short = differences.map((code) => written(code.replace("JK=", ""))).join(" · ");
+    const shown = !open && differences.filter((code) => parse(code).joker).length > 1 ? short : label;
+    return button([spread(cards), element("span", {}, shown)], chosen, { class: "reading", "aria-label": label });
   };
-  const jokers = selectedCards().includes("JK");
-  openSheet(say(jokers ? "whichJoker" : "whichAce"), readings.map(option), closeButton(say("cancel")));
+  const jokers = selectedCards().filter((code) => code === "JK").length;
+  openSheet(say(["whichAce", "whichJoker"][jokers] ?? "whichJokers"), readings.map(option), closeButton(say("cancel")));
 }

@@ -82,6 +82,11 @@ function show(event, latest) {
     Object.assign(changes, { taking: 0, selected: new Set(), drawn });
     if (event.type === "draw_stock" && drawn.length) announce(say("youDrew", { card: spoken(drawn[0]) }));
   }
+  if (event.seat === view.you?.seat) {
+    if (event.type === "timeout") changes.timedOut = {};
+    if (event.type === "discard" && state.timedOut) changes.timedOut = { card: event.card };
+  }
+  if (event.type === "deal") changes.timedOut = null;
   forgetRefusal();
   animate(event, () => change(changes));
   shownAt = Date.now();

@@ -14,10 +14,14 @@ export function explain(target, text) {
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const centre = box.left + box.width / 2;
   const left = Math.max(MARGIN, Math.min(centre - width / 2, document.documentElement.clientWidth - width - MARGIN));
-  const below = box.top < height + 2 * MARGIN;
+  // Just above a button of the dock, it would hide the cards that it is about.
+  const lifted = anchor.closest("#commands") !== null && !byId("hand").hidden;
+  const { top } = lifted ? byId("hand").getBoundingClientRect() : box;
+  const below = top < height + 2 * MARGIN;
   bubble.classList.toggle("below", below);
+  bubble.classList.toggle("lifted", lifted);
   bubble.style.setProperty("left", `${left}px`);
-  bubble.style.setProperty("top", `${below ? box.bottom + MARGIN : box.top - height - MARGIN}px`);
+  bubble.style.setProperty("top", `${below ? box.bottom + MARGIN : top - height - MARGIN}px`);
   bubble.style.setProperty("--point", `${centre - left}px`);
 }
 

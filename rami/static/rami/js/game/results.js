@@ -1,11 +1,12 @@
 // The end of a round, and of the match.
-import { element } from "../dom.js";
+import { byId, element } from "../dom.js";
 import { page, say } from "../match/page.js";
 import { call } from "./api.js";
+import { write } from "./patch.js";
 import { explain } from "./refusal.js";
 import { ending, scores } from "./scores.js";
 import { closeButton, openSheet } from "./sheet.js";
-import { change, state } from "./state.js";
+import { change, onChange, state } from "./state.js";
 
 const urlOf = (id) => page.gameUrl.replace(page.game.id, id);
 
@@ -21,9 +22,17 @@ async function rematch({ currentTarget }) {
   else explain(currentTarget, error?.detail ?? say("needsServer"));
 }
 
+const rematchLabel = (view) => say(view.rematch ? "joinRematch" : "rematch");
+
+// The others are most likely still reading the result when the first asks for a rematch.
+onChange(() => {
+  const offer = byId("sheet").querySelector("[data-key=rematch]");
+  if (offer) write(offer, rematchLabel(state.latest));
+});
+
 export function rematchButton(view) {
   if (page.seated) {
-    const label = say(view.rematch ? "joinRematch" : "rematch");
+    const label = rematchLabel(view);
     return element("button", { type: "button", class: "primary", "data-key": "rematch", onclick: rematch }, label);
   }
   return view.rematch && element("a", { class: "button primary", href: urlOf(view.rematch) }, say("toRematch"));

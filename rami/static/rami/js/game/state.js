@@ -24,6 +24,8 @@ export const state = {
   plays: [],
   /** The cards that the player last drew. */
   drawn: [],
+  /** Set from a turn that the clock finished, with its discard, until the player's next move. */
+  timedOut: null,
   /** The last round whose result was seen. */
   seenRound: kept.seenRound ?? game.last_round?.number ?? 0,
   order: recall("order", "suit"),

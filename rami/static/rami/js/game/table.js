@@ -14,10 +14,12 @@ const command = (key, label, primary) =>
 const canMeld = () => state.plays.some((action) => playOf(action).type === "meld");
 const fits = (id) => state.plays.some((action) => playOf(action).meld === id);
 const draws = (count) => listed("draw_discard").filter((action) => action.count === count);
+const canTakeAlone = () => draws(state.taking).some((action) => !action.play);
+const canDiscard = ([card, ...others]) => !others.length && listed("discard").some((action) => action.card === card);
 
 function takingPrompt() {
   const facts = { card: written(takenCards()[0]), count: state.taking };
-  if (draws(state.taking).some((action) => !action.play)) return say("takeTop", facts);
+  if (canTakeAlone()) return say("takeTop", facts);
   if (draws(state.taking).length === 0) return say("cannotTake", facts);
   return say(state.taking === 1 ? "takeToPlay" : "takeDeep", facts);
 }
@@ -32,16 +34,25 @@ function prompt() {
   return say(plays.some((action) => action.type === "lay_off") ? "fitsMeld" : "play");
 }
 
+/** The last move alone would not tell someone who looked away why a card has left their hand. */
+function missed() {
+  const { timedOut } = state;
+  if (!timedOut || state.view.status !== "playing") return "";
+  return timedOut.card ? say("timedOutDiscard", { card: written(timedOut.card) }) : say("timedOut");
+}
+
 function commands() {
   const { view, taking } = state;
   if (view.status === "finished") return [view.last_round && command("result", say("lastRound")), rematchButton(view)];
   const sort = view.you && command("sort", say(state.order === "suit" ? "byRank" : "bySuit"));
+  if (view.turn === null) return [sort];
   if (state.playingOut && view.turn !== view.you?.seat) return [sort, command("skip", say("skip"))];
   if (view.turn !== view.you?.seat) return [sort];
   if (taking) {
     const alone = taking === 1 && selectedCards().length === 1;
-    const take = alone ? command("take", say("take"), true) : command("meld", say("takeAndMeld"), canMeld());
-    return [command("back", say("putBack")), take];
+    const take =
+      alone && canTakeAlone() ? command("take", say("take"), true) : command("meld", say("takeAndMeld"), canMeld());
+    return [command("back", say("putBack"), myTurn() && draws(taking).length === 0), take];
   }
   if (view.phase === "draw") {
     return [sort, listed("pass").length ? command("pass", say("pass")) : command("draw", say("drawStock"), true)];
@@ -49,7 +60,7 @@ function commands() {
   return [
     sort,
     command("meld", say("meld"), canMeld()),
-    command("discard", say("discard"), selectedCards().length === 1 && state.plays.length === 0),
+    command("discard", say("discard"), canDiscard(selectedCards()) && state.plays.length === 0),
   ];
 }
 
@@ -85,6 +96,7 @@ function drawPlaying(view) {
   drawHand();
   write(byId("prompt"), prompt());
   patch(byId("commands"), commands());
+  write(byId("missed"), missed());
 }
 
 export function drawTable() {
@@ -92,7 +104,7 @@ export function drawTable() {
   const waiting = view.round === 0 && view.status === "waiting";
   byId("waiting").hidden = !waiting;
   byId("table").hidden = waiting;
-  document.body.classList.toggle("seated", !waiting);
+  document.body.classList.toggle("dealt", !waiting);
   write(byId("status"), state.shutOut ? say("shutOut") : state.connected ? "" : say("offline"));
   write(byId("round"), waiting ? "" : say("round", { number: view.round }));
   document.title = `${myTurn() ? say("yourTurn") : page.title} · Rami 500`;
