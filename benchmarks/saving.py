@@ -1,9 +1,6 @@
-"""A score-keeper who saves rounds on a real server, over one connection."""
+"""A score-keeper who saves rounds on a real server."""
 
-import json
-import time
-from http.client import HTTPConnection
-from typing import Any
+from benchmarks.client import Client
 
 ENTRIES = [
     {"player": "Anne", "melded": "7H 8H 9H; 5C", "hand": "KS 4D"},
@@ -14,26 +11,25 @@ ENTRIES = [
 ROUNDS_A_MATCH = 10
 
 
-class Keeper:
-    def __init__(self, port: int) -> None:
-        self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
-        self.headers = {"Content-Type": "application/json"}
-        self.headers["Authorization"] = f"Bearer {self.post('auth/guest/', {})['token']}"
-        self.match, self.saved = "", 0
+class Keeper(Client):
+    match, saved = "", 0
 
-    def post(self, path: str, body: object) -> Any:
-        self.connection.request("POST", f"/api/v1/{path}", json.dumps(body), self.headers)
-        reply = self.connection.getresponse()
-        answer = json.load(reply)
-        if reply.status >= 300:
-            raise RuntimeError(answer)
-        return answer
+    def new_match(self, rounds: int = 0) -> str:
+        """The path of a four-player match with that many rounds, and a target too far to end it."""
+        body = {"players": [entry["player"] for entry in ENTRIES], "rules": {"target": 10_000}}
+        match = f"matches/{self.post('matches/', body)['id']}/"
+        for _round in range(rounds):
+            self.save_in(match)
+        return match
+
+    def save_in(self, match: str) -> float:
+        """A round from cards. Returns how many seconds it took."""
+        self.post(f"{match}rounds/", {"entries": ENTRIES})
+        return self.seconds
 
     def save(self) -> float:
-        """A four-player round from cards. Returns how many seconds it took."""
+        """The next round of an endless evening."""
         if self.saved % ROUNDS_A_MATCH == 0:
-            self.match = self.post("matches/", {"players": [entry["player"] for entry in ENTRIES]})["id"]
+            self.match = self.new_match()
         self.saved += 1
-        began = time.perf_counter()
-        self.post(f"matches/{self.match}/rounds/", {"entries": ENTRIES})
-        return time.perf_counter() - began
+        return self.save_in(self.match)

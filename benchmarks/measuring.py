@@ -1,0 +1,35 @@
+"""Taking figures in turn, and saying whether they meet their target."""
+
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+
+WARM_UP = 5
+
+
+@dataclass(frozen=True)
+class Line:
+    work: str
+    figures: str
+    target: str = ""
+    holds: bool = True
+
+    def __str__(self) -> str:
+        verdict = f"{self.target}: {'holds' if self.holds else 'MISSED'}" if self.target else ""
+        return f"  {self.work:<40} {self.figures:<62} {verdict}".rstrip()
+
+
+def medians(*works: Callable[[], float], times: int, warm_up: int = WARM_UP) -> list[float]:
+    """Each work returns its own figure. They take turns, so that a noisy moment costs them all alike."""
+    turns = [[work() for work in works] for _turn in range(warm_up + times)]
+    return [statistics.median(figures) for figures in zip(*turns[warm_up:], strict=True)]
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds >= 1 else f"{1000 * seconds:.2f} ms"
+
+
+def compared(work: str, seconds: float, beside: str, yardstick: float, *, at_most: float | None = None) -> Line:
+    ratio = seconds / yardstick
+    figures = f"{duration(seconds)} / {duration(yardstick)} ({beside}) = {ratio:.2f}×"
+    return Line(work, figures) if at_most is None else Line(work, figures, f"at most {at_most:g}×", ratio <= at_most)
