@@ -7,7 +7,7 @@ PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/L
 # Checks load the settings, and must not touch anyone's real data.
 SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
 
-.PHONY: run lan test test-faults test-postgres faults lint lint-js format messages screenshots pins
+.PHONY: run lan test test-faults test-postgres faults bench lint lint-js format messages screenshots pins
 
 run: $(RUN)/installed
 	@$(RUN)/bin/rami serve $(ARGS)
@@ -32,6 +32,10 @@ faults: $(DEV)/installed
 	RAMI_LONG=1 $(DEV)/bin/python -m tests.postgres $(DEV)/bin/pytest -s tests/faults
 	$(DEV)/bin/python -m tests.fuzzing cards
 	$(DEV)/bin/python -m tests.fuzzing sheets
+
+# About eight minutes, on Linux, with PostgreSQL's server programs and Chromium. One row: make bench ARGS=round
+bench: $(DEV)/bench-installed
+	DATABASE_URL= $(DEV)/bin/python -m benchmarks.bench $(ARGS)
 
 lint: $(DEV)/installed
 	$(DEV)/bin/ruff check
@@ -61,6 +65,10 @@ screenshots: $(DEV)/installed
 pins:
 	uv pip compile --universal --no-header --no-annotate --fork-strategy fewest --python-version 3.11 \
 		--all-extras --quiet pyproject.toml -o constraints.txt $(ARGS)
+
+$(DEV)/bench-installed: $(DEV)/installed
+	@$(DEV)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[bench]'
+	@touch $@
 
 $(DEV)/installed: EXTRAS := [dev,postgres]
 $(RUN)/installed $(DEV)/installed: $(PINS)

@@ -6,6 +6,7 @@ The exit status is 1 if a target is missed.
 """
 
 import argparse
+import signal
 import sys
 from importlib import import_module
 
@@ -22,6 +23,8 @@ def main() -> None:
         parser.error(f"no such row: {', '.join(unknown)}")
     if args.quick:
         print("Small sizes: these figures and verdicts only show that the harness works.")
+    # So that the servers, and PostgreSQL, are stopped on the way out.
+    signal.signal(signal.SIGTERM, lambda *_args: sys.exit(1))
     missed = False
     for row in args.rows or ROWS:
         print(row, flush=True)

@@ -1,6 +1,7 @@
 """A guest of a real server, over one kept-alive connection."""
 
 import json
+import statistics
 import time
 from http.client import HTTPConnection
 from typing import Any
@@ -54,3 +55,7 @@ class Client:
     def time_floor(self) -> float:
         self.post("floor/", {})
         return self.seconds
+
+    def time_floors(self) -> float:
+        """The median of several, to go beside slow work that has few samples."""
+        return statistics.median(self.time_floor() for _sample in range(9))

@@ -6,11 +6,10 @@ python -m benchmarks.saves_beside_bots
 import argparse
 import statistics
 import sys
-import tempfile
 import time
 
 from benchmarks.saving import Keeper
-from tests.server import Server
+from benchmarks.serving import serving
 
 MOST_SLOWDOWN = 2
 GAMES = 8
@@ -27,7 +26,7 @@ def time_saves(keeper: Keeper, count: int) -> list[float]:
 
 def one_server(saves: int) -> tuple[list[float], list[float], int]:
     """The saves when idle, those beside the bots, and how many turns were played meanwhile."""
-    with tempfile.TemporaryDirectory() as folder, Server(folder, env={"RAMI_RATE_LIMITS": "off"}) as server:
+    with serving() as server:
         keeper, token = Keeper(server.port), server.guest()
         time_saves(keeper, 10)
         idle = time_saves(keeper, saves)

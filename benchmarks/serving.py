@@ -1,5 +1,6 @@
 """A fresh `rami serve` with the floor beside the product."""
 
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,11 +12,18 @@ SETTINGS = {
     "RAMI_RATE_LIMITS": "off",
     "RAMI_DAILY_BACKUPS": "0",
 }
+LOG_SHOWN = 5_000
 
 
 @contextmanager
 def serving(*, workers: int = 1, database: str | None = None) -> Iterator[Server]:
     """`database` is a URL, or empty for SQLite. By default, DATABASE_URL says which kind to use."""
     env = SETTINGS if database is None else SETTINGS | {"DATABASE_URL": database}
-    with tempfile.TemporaryDirectory() as folder, Server(folder, "--workers", workers, env=env) as server:
-        yield server
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(folder, "--workers", workers, env=env).start()
+        try:
+            yield server
+        finally:
+            server.stop()
+            # The cause of a 500 is only there.
+            sys.stderr.write(server.errors[-LOG_SHOWN:])
