@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Membership, User
 from rami.web.problems import Forbidden, NotFound
 from scoring.models import KEPT_AFTER_DELETION, Link, LinkKind, Match, Mode, Player, Seat
 from scoring.problems import DigitalMatch
@@ -40,7 +40,7 @@ def club_history(club_id: UUID, *, deleted_too: bool = False) -> QuerySet[Match]
 
 
 def readable_match(caller: Caller, match_id: UUID) -> Match:
-    return _one(_within_reach(caller), match_id)
+    return _one(Match.objects.all(), caller, match_id)
 
 
 def links_of(caller: Caller, match_id: UUID) -> QuerySet[Link]:
@@ -57,7 +57,7 @@ def writing(
 ) -> Iterator[Match]:
     """One transaction with the match locked, so that writers take turns. `rounds` lets in a scoring link."""
     with transaction.atomic():
-        match = _one(_within_reach(caller, deleted).select_for_update(of=["self"]), match_id)
+        match = _one(Match.objects.select_for_update(), caller, match_id, deleted)
         if isinstance(caller, Link) and not (rounds and caller.kind == LinkKind.SCORE):
             raise Forbidden
         if match.mode == Mode.DIGITAL and not digital:
@@ -65,14 +65,29 @@ def writing(
         yield match
 
 
-def _within_reach(caller: Caller, deleted: bool | None = False) -> QuerySet[Match]:
-    if isinstance(caller, Link):
-        return caller.matches.filter(deleted_at=None)
-    return visible_matches(caller, deleted=deleted)
-
-
-def _one(matches: QuerySet[Match], match_id: UUID) -> Match:
+def _one(matches: QuerySet[Match], caller: Caller, match_id: UUID, deleted: bool | None = False) -> Match:
+    """As `visible_matches` would find it. Asked step by step, the usual case is two plain queries."""
     try:
-        return matches.get(pk=match_id)
+        match = matches.get(pk=match_id)
     except Match.DoesNotExist:
         raise NotFound from None
+    if isinstance(caller, Link):
+        seen = not match.deleted_at and Link.matches.through.objects.filter(link=caller, match=match).exists()
+    else:
+        seen = _is_wanted(match, deleted) and _is_near(caller, match)
+    if not seen or (match.added_by and not match.added_by.done):
+        raise NotFound
+    return match
+
+
+def _is_wanted(match: Match, deleted: bool | None) -> bool:
+    if not match.deleted_at:
+        return deleted is not True
+    return deleted is not False and match.mode == Mode.TABLE and match.deleted_at > timezone.now() - KEPT_AFTER_DELETION
+
+
+def _is_near(user: User, match: Match) -> bool:
+    own_clubs = set(Membership.objects.filter(user=user).values_list("club", flat=True))
+    return match.club_id in own_clubs or any(
+        user_id == user.pk or club_id in own_clubs for user_id, club_id in match.seats.values_list("user", "club")
+    )

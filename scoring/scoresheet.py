@@ -1,8 +1,9 @@
 """Reading a match whole: its seats, and its rounds with running totals."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from rami.web.problems import NotFound
 from scoring.models import Entry, Match, Seat
 
 _MATCHES_AT_ONCE = 100
+_WHERE = ("seat_id", "round_id", "round__number", "round__dealer")
 _COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out")
 
 
@@ -22,12 +24,13 @@ class Line:
     id: UUID
     number: int
     dealer: int
-    entries: list[dict[str, Any]] = field(default_factory=list)
+    entries: list[dict[str, Any]]
 
 
 @dataclass
 class Scoresheet:
     match: Match
+    seats: list[Seat]
     rounds: list[Line]
 
 
@@ -36,14 +39,26 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
     return matches.select_related("rematch").prefetch_related(seats)
 
 
-def read(match_id: UUID) -> Scoresheet:
+def read(match: Match) -> Scoresheet:
     """Reads take no lock, so one that a write cut across is simply done again."""
-    stored = Match.objects.filter(pk=match_id)
-    while match := with_seats(stored).first():
-        rows = _rows(match)
+    if match.just_settled:
+        return match.just_settled
+    stored = Match.objects.filter(pk=match.pk)
+    while True:
+        sheet = read_locked(match)
         if stored.filter(version=match.version).exists():
-            return Scoresheet(match, _lines(match, rows))
-    raise NotFound
+            return sheet
+        if (newer := stored.first()) is None:
+            raise NotFound
+        match = newer
+
+
+def seats_of(match: Match) -> list[Seat]:
+    return list(match.seats.select_related("player"))
+
+
+def read_locked(match: Match, seats: list[Seat] | None = None) -> Scoresheet:
+    return _sheet(match, seats or seats_of(match), _rows(Entry.objects.filter(round__match=match)))
 
 
 def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
@@ -52,45 +67,36 @@ def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
     for start in range(0, len(ids), _MATCHES_AT_ONCE):
         some = Match.objects.filter(pk__in=ids[start : start + _MATCHES_AT_ONCE])
         found = with_seats(some).in_bulk()
+        match_of = {seat.pk: pk for pk, match in found.items() for seat in match.seats.all()}
         rows = defaultdict(list)
-        for row in _values(Entry.objects.filter(round__match__in=some)):
-            rows[row["round__match"]].append(row)
+        for row in _rows(Entry.objects.filter(round__match__in=some)):
+            rows[match_of.get(row[0])].append(row)
         versions = dict(some.values_list("pk", "version"))
         for pk in ids[start : start + _MATCHES_AT_ONCE]:
             if pk in versions:
-                unchanged = found[pk].version == versions[pk]
-                yield Scoresheet(found[pk], _lines(found[pk], rows[pk])) if unchanged else read(pk)
+                match = found[pk]
+                yield _sheet(match, list(match.seats.all()), rows[pk]) if match.version == versions[pk] else read(match)
 
 
-def _rows(match: Match, **only: int) -> list[Any]:
-    return _values(Entry.objects.filter(round__match=match, **only))
+def _rows(entries: QuerySet[Entry]) -> list[Any]:
+    return list(entries.order_by("round__number").values_list(*_WHERE, *_COLUMNS))
 
 
-def _values(entries: QuerySet[Entry]) -> list[Any]:
-    where = ("round__match", "round_id", "round__number", "round__dealer", "seat__number")
-    return list(entries.order_by("round__number", "seat__number").values(*where, *_COLUMNS))
+def _sheet(match: Match, seats: list[Seat], rows: list[Any]) -> Scoresheet:
+    numbers = {seat.pk: seat.number for seat in seats}
+    totals = {seat.number: seat.starting_score for seat in seats}
+    lines = []
+    for (round_id, number, dealer), own in groupby(rows, key=lambda row: row[1:4]):
+        entries = [_entry(numbers[row[0]], row[len(_WHERE) :]) for row in own if row[0] in numbers]
+        for entry in entries:
+            entry["total"] = totals[entry["seat"]] = totals[entry["seat"]] + entry["score"]
+        lines.append(Line(round_id, number, dealer, sorted(entries, key=lambda entry: entry["seat"])))
+    return Scoresheet(match, seats, lines)
 
 
-def _lines(match: Match, rows: list[dict[str, Any]]) -> list[Line]:
-    totals = {seat.number: seat.starting_score for seat in match.seats.all()}
-    lines: list[Line] = []
-    for row in rows:
-        if not lines or lines[-1].id != row["round_id"]:
-            lines.append(Line(row["round_id"], row["round__number"], row["round__dealer"]))
-        seat = row["seat__number"]
-        totals[seat] += row["score"]
-        lines[-1].entries.append(_entry(row, totals[seat]))
-    return lines
-
-
-def _entry(row: dict[str, Any], total: int) -> dict[str, Any]:
-    entry = {"seat": row["seat__number"], **{column: row[column] for column in _COLUMNS}, "total": total}
-    if row["melded"] is not None:
-        entry["melded"] = [group.split() for group in row["melded"].split(";") if group]
-        entry["hand"] = row["hand"].split()
+def _entry(seat: int, values: Sequence[Any]) -> dict[str, Any]:
+    entry = dict(zip(_COLUMNS, values, strict=True), seat=seat)
+    if entry["melded"] is not None:
+        entry["melded"] = [group.split() for group in entry["melded"].split(";") if group]
+        entry["hand"] = entry["hand"].split()
     return entry
-
-
-def last_entries(match: Match, seats: list[Seat]) -> list[dict[str, Any]]:
-    """The last round alone, at a cost that does not grow with the match."""
-    return [_entry(row, seats[row["seat__number"]].total) for row in _rows(match, round__number=match.round_count)]

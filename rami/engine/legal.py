@@ -9,6 +9,7 @@ from rami.engine.deck import NATURALS
 from rami.engine.state import Cards, Phase, View, may_pass, top_discard_bar
 from rami.engine.turn import can_finish
 from rami.rules import JOKER, Card
+from rami.rules.melds import SHORTEST_MELD
 
 _DISCARDS = {card: Discard(card) for card in (*NATURALS, JOKER)}
 
@@ -63,10 +64,12 @@ def _draws(view: View) -> list[Action]:
 def _plays_and_discards(view: View) -> list[Action]:
     hand = view.hand
     found: list[Play] = [*plays.new_melds(hand, view.rules.unnamed_jokers), *plays.lay_offs(hand, view.melds)]
-    return [
-        *(play for play in found if _leaves_a_way_out(view, hand, view.locked, play)),
-        *(_DISCARDS[card] for card in dict.fromkeys(hand) if card != view.locked),
-    ]
+    if len(hand) <= SHORTEST_MELD + 1:
+        found = [play for play in found if _leaves_a_way_out(view, hand, view.locked, play)]
+    cards = dict.fromkeys(hand)
+    if view.locked:
+        del cards[view.locked]
+    return [*found, *map(_DISCARDS.__getitem__, cards)]
 
 
 def _leaves_a_way_out(view: View, hand: Cards, locked: Card | None, play: Play) -> bool:

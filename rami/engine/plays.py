@@ -56,13 +56,12 @@ def _partners(bit: int) -> tuple[int, ...]:
     return tuple(sorted(groups, key=int.bit_count, reverse=True))
 
 
-@cache
-def _neighbours(bit: int) -> int:
-    return reduce(or_, _partners(bit))
+_NEIGHBOURS = {bit: reduce(or_, _partners(bit)) for bit in BIT.values() if bit}
 
 
 @cache
 def _melds_among(bit: int, near: int, jokers: int, unnamed: bool) -> tuple[NewMeld, ...]:
+    """Only seven other cards and the jokers matter, so there are few enough answers to keep them all."""
     groups = (bits for bits in _partners(bit) if bits & near == bits and bits.bit_count() + jokers >= SHORTEST_MELD)
     return tuple(meld for bits in groups for meld in _melds_by_naturals(unnamed)[bits])
 
@@ -70,18 +69,18 @@ def _melds_among(bit: int, near: int, jokers: int, unnamed: bool) -> tuple[NewMe
 def melds_with(card: Card, held: int, jokers: int, unnamed: bool) -> tuple[NewMeld, ...]:
     """The three-card melds that hold this natural card, those with fewest jokers first."""
     bit = BIT[card]
-    # Only seven other cards and two jokers can matter, so there are few enough answers to keep them all.
-    return _melds_among(bit, held & _neighbours(bit), min(jokers, SHORTEST_MELD - 1), unnamed)
+    return _melds_among(bit, held & _NEIGHBOURS[bit], jokers, unnamed)
 
 
 def new_melds(hand: Sequence[Card], unnamed: bool) -> list[NewMeld]:
     """Every three-card meld in a hand, with each naming of its jokers."""
     held, jokers = mask(hand), hand.count(JOKER)
     found: list[NewMeld] = []
-    for card in hand:
-        if held & BIT[card]:
-            found += melds_with(card, held, jokers, unnamed)
-            held ^= BIT[card]  # its melds are all listed now
+    while held:
+        bit = held & -held
+        if (near := held & _NEIGHBOURS[bit]) != bit or jokers > 1:
+            found += _melds_among(bit, near, jokers, unnamed)
+        held ^= bit  # its melds are all listed now
     return found
 
 
@@ -127,25 +126,36 @@ def _chains(readings: tuple[Meld, ...]) -> Chains:
     return chains
 
 
+@cache
+def _reach(readings: tuple[Meld, ...]) -> tuple[int, int]:
+    """The cards that extend a meld at once, and all that it could ever reach."""
+    return reduce(or_, (bit for bit, _card, _joker in _openings(readings)), 0), mask(_chains(readings))
+
+
 def plays_by_depth(
     hand: tuple[Card, ...], pile: tuple[Card, ...], melds: Sequence[TableMeld], unnamed: bool
 ) -> Iterator[tuple[int, Iterable[Play]]]:
-    """For each depth of the pile, short plays that hold its card. If any play of it is legal, one of these is."""
+    """For each depth of the pile that has any, short plays of its card. If any play of it is legal, one of these is."""
     held, jokers = mask(hand), hand.count(JOKER)
-    reaches = [_chains(meld.readings) for meld in melds]
-    within_reach = set().union(*reaches)
+    at_once = within_reach = 0
+    for meld in melds:
+        near, far = _reach(meld.readings)
+        at_once |= near
+        within_reach |= far
     for count, card in enumerate(reversed(pile), 1):
-        if card.joker:
+        if not (bit := BIT[card]):
             jokers += 1
             yield count, _with_a_joker(hand + pile[-count:], held, jokers, melds, unnamed)
             continue
-        held |= BIT[card]
-        found: Sequence[Play] = melds_with(card, held, jokers, unnamed)
+        held |= bit
+        found: Sequence[Play] = _melds_among(bit, held & _NEIGHBOURS[bit], jokers, unnamed)
+        # A lay-off, however long, starts with a card that fits at once or with a joker.
+        may_reach = bit & within_reach and (held & at_once or jokers)
         # Any meld will do, unless it could leave so few cards that the turn cannot end.
-        short = len(hand) + count <= SHORTEST_MELD + 1
-        if card in within_reach and (short or not found):
-            found = [*found, *_reaching(card, held, jokers, reaches)]
-        yield count, found
+        if may_reach and (not found or len(hand) + count <= SHORTEST_MELD + 1):
+            found = [*found, *_reaching(card, held, jokers, melds)]
+        if found:
+            yield count, found
 
 
 def _with_a_joker(
@@ -156,9 +166,9 @@ def _with_a_joker(
     yield from (meld for meld in found if any(card.joker for card in meld.cards))
 
 
-def _reaching(card: Card, held: int, jokers: int, reaches: Sequence[Chains]) -> Iterator[LayOff]:
-    for place, chains in enumerate(reaches):
-        for bits, faces in chains.get(card, ()):
+def _reaching(card: Card, held: int, jokers: int, melds: Sequence[TableMeld]) -> Iterator[LayOff]:
+    for place, meld in enumerate(melds):
+        for bits, faces in _chains(meld.readings).get(card, ()):
             if (bits & ~held).bit_count() <= jokers:
                 yield LayOff(place, tuple(_from_hand(face, held) for face in faces))
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rami.rules import JOKER, Card, Kind, Mark, Meld, Refusal, Rules, write_cards
 from rami.rules.cards import ACE
-from rami.rules.melds import SHORTEST_MELD, extensions, fit, readings, require_meld
+from rami.rules.melds import REMEMBERED, SHORTEST_MELD, extensions, fit, readings, require_meld
 
 
 class Shape(StrEnum):
@@ -43,9 +44,14 @@ Outcomes = dict[tuple[Card, ...], list[Meld]]
 
 def put_down(cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
     """A new meld. What the cards leave unsaid must have one reading, unless jokers may stay unnamed."""
+    return _put_down(tuple(cards), seat, rules.unnamed_jokers)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _put_down(cards: tuple[Card, ...], seat: int, unnamed: bool) -> TableMeld:
     possible = require_meld(cards)
-    outcomes = _outcomes(cards, ((meld, meld.faces) for meld in possible), rules)
-    if _may_stay_open(cards, rules) and len(outcomes) > 1:
+    outcomes = _outcomes(cards, ((meld, meld.faces) for meld in possible), unnamed)
+    if unnamed and _may_stay_open(cards) and len(outcomes) > 1:
         # An ace counts as high for as long as the meld is open.
         held = (card._replace(mark=Mark.HIGH) if card.is_ace else card for card in cards)
         return TableMeld(tuple(Placed(card, seat) for card in sorted(held, key=lambda c: c.joker)), tuple(possible))
@@ -55,10 +61,15 @@ def put_down(cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
 
 def lay_off(meld: TableMeld, cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
     """The meld with these cards added. The first lay-off settles an open meld."""
+    return _lay_off(meld, tuple(cards), seat, rules.unnamed_jokers)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _lay_off(meld: TableMeld, cards: tuple[Card, ...], seat: int, unnamed: bool) -> TableMeld:
     if not cards:
         raise Refusal("invalid_lay_off", reason="nothing")
     ways = [way for reading in meld.readings for way in extensions(reading, len(cards))]
-    outcomes = _outcomes(cards, ways, rules)
+    outcomes = _outcomes(cards, ways, unnamed)
     if not outcomes:
         fits = dict.fromkeys(str(face.plain) for each in meld.readings for _, (face,) in extensions(each, 1))
         raise Refusal("invalid_lay_off", reason="fits" if fits else "full", cards=_texts(cards), choices=list(fits))
@@ -74,12 +85,12 @@ def namings(cards: Sequence[Card], meld: TableMeld | None, rules: Rules) -> list
         ways = [(reading, reading.faces) for reading in readings(cards)]
     else:
         ways = [way for reading in meld.readings for way in extensions(reading, len(cards))]
-    named = [tuple(sorted(each, key=_height)) for each in _outcomes(cards, ways, rules)]
+    named = [tuple(sorted(each, key=_height)) for each in _outcomes(cards, ways, rules.unnamed_jokers)]
     unmarked = [tuple(card._replace(mark=None) for card in each) for each in named]
     # An ace is marked only where nothing else tells two readings apart.
     alike = Counter(map(frozenset, unmarked))
     found = [full if alike[frozenset(short)] > 1 else short for full, short in zip(named, unmarked, strict=True)]
-    if meld is None and len(found) > 1 and _may_stay_open(cards, rules):
+    if meld is None and len(found) > 1 and rules.unnamed_jokers and _may_stay_open(cards):
         found.insert(0, tuple(sorted(cards, key=lambda card: card.joker)))
     return found
 
@@ -88,15 +99,15 @@ def _height(card: Card) -> tuple[bool, int, bool]:
     return card.mark is Mark.HIGH, card.rank or 0, card.joker
 
 
-def _may_stay_open(cards: Sequence[Card], rules: Rules) -> bool:
-    return rules.unnamed_jokers and len(cards) == SHORTEST_MELD and cards.count(JOKER) == 2
+def _may_stay_open(cards: Sequence[Card]) -> bool:
+    return len(cards) == SHORTEST_MELD and cards.count(JOKER) == 2
 
 
-def _outcomes(cards: Sequence[Card], ways: Iterable[tuple[Meld, tuple[Card, ...]]], rules: Rules) -> Outcomes:
+def _outcomes(cards: Sequence[Card], ways: Iterable[tuple[Meld, tuple[Card, ...]]], unnamed: bool) -> Outcomes:
     outcomes: Outcomes = {}
     for meld, faces in ways:
         if taken := fit(cards, faces):
-            any_suit = rules.unnamed_jokers and meld.kind is Kind.SET
+            any_suit = unnamed and meld.kind is Kind.SET
             named = tuple(_as(card, face, any_suit=any_suit) for card, face in zip(cards, taken, strict=True))
             if meld not in outcomes.setdefault(named, []):
                 outcomes[named].append(meld)
@@ -125,7 +136,8 @@ def _arranged(placed: list[Placed], melds: list[Meld]) -> TableMeld:
     taken = fit([each.card for each in placed], faces)
     assert taken is not None
     ordered = sorted(zip(placed, taken, strict=True), key=lambda pair: faces.index(pair[1]))
-    cards = (each._replace(card=_as(each.card, face, any_suit=len(melds) > 1)) for each, face in ordered)
+    any_suit = len(melds) > 1
+    cards = (Placed(_as(card, face, any_suit=any_suit), seat, laid_off) for (card, seat, laid_off), face in ordered)
     return TableMeld(tuple(cards), tuple(melds))
 
 

@@ -116,10 +116,11 @@ def _play(round_: Round, play: Play) -> Round:
 
 
 def _discard(round_: Round, card: Card) -> Round:
+    card = card.plain
     hands, known = _give_up(round_, (card,))
-    if card.plain == round_.locked:
-        raise Refusal("no_throw_back", card=str(card.plain))
-    pile = (*round_.discard_pile, card.plain)
+    if card == round_.locked:
+        raise Refusal("no_throw_back", card=str(card))
+    pile = (*round_.discard_pile, card)
     if not hands[round_.turn]:
         return round_._replace(hands=hands, known=known, discard_pile=pile, locked=None, ended=Ending.WENT_OUT)
     turn = (round_.turn + 1) % len(hands)
@@ -148,14 +149,18 @@ def _give_up(round_: Round, cards: Iterable[Card]) -> tuple[tuple[Cards, ...], t
     """The hands, and what is known of them, once these cards have left the player's."""
     seat = round_.turn
     hand, known = list(round_.hands[seat]), list(round_.known[seat])
-    for card in (card.plain for card in cards):
-        if card not in hand:
-            raise Refusal("card_not_held", card=str(card))
-        hand.remove(card)
+    for written in cards:
+        card = written.plain
+        try:
+            hand.remove(card)
+        except ValueError:
+            raise Refusal("card_not_held", card=str(card)) from None
         if card in known:
             known.remove(card)
     return _with(round_.hands, seat, tuple(hand)), _with(round_.known, seat, tuple(known))
 
 
 def _with(each_seat: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    return (*each_seat[:seat], cards, *each_seat[seat + 1 :])
+    changed = list(each_seat)
+    changed[seat] = cards
+    return tuple(changed)

@@ -1,6 +1,7 @@
 """Actions, positions and rounds as JSON values."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
@@ -14,8 +15,11 @@ Json = dict[str, Any]
 STATE_FORMAT = 1
 
 
+_text = cache(Card.__str__)
+
+
 def texts(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return list(map(_text, cards))
 
 
 def shown(card: Card) -> str:

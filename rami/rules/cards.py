@@ -48,7 +48,9 @@ class Card(NamedTuple):
     @property
     def plain(self) -> "Card":
         """The piece of cardboard, without a name or a mark."""
-        return JOKER if self.joker else Card(self.rank, self.suit)
+        if self.joker:
+            return JOKER
+        return Card(self.rank, self.suit) if self.mark else self
 
     def could_be(self, face: "Card") -> bool:
         """Whether nothing written on this card keeps it from standing as `face`."""

@@ -7,13 +7,15 @@ name, an ace's end), so asking whether they make a meld gives every meld that th
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from rami.rules.cards import ACE, KING, RANKS, Card, Mark, Suit
 from rami.rules.refusal import Refusal
 
 SHORTEST_MELD = 3
+# The same few melds come up at every table, so answers about them are kept, up to this many of a kind.
+REMEMBERED = 8_192
 
 
 class Kind(StrEnum):
@@ -55,6 +57,11 @@ def _melds_showing(rank: int | None, length: int) -> tuple[Meld, ...]:
 
 def fit(cards: Sequence[Card], faces: Sequence[Card]) -> tuple[Card, ...] | None:
     """The face that each card takes, if the cards can all stand among these faces of one meld."""
+    return _fit(tuple(cards), tuple(faces))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _fit(cards: tuple[Card, ...], faces: tuple[Card, ...]) -> tuple[Card, ...] | None:
     free = list(faces)
     taken: dict[int, Card] = {}
     # The cards that say most about themselves choose first, so no choice needs undoing.
@@ -69,10 +76,16 @@ def fit(cards: Sequence[Card], faces: Sequence[Card]) -> tuple[Card, ...] | None
 
 def readings(cards: Sequence[Card]) -> list[Meld]:
     """Every meld that these cards, in any order, could be. A meld needs one natural card."""
+    return list(_readings(tuple(cards)))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _readings(cards: tuple[Card, ...]) -> tuple[Meld, ...]:
     natural = next((card for card in cards if not card.joker), None)
     if natural is None:
-        return []
-    return [meld for meld in _melds_showing(natural.rank, len(cards)) if fit(cards, meld.faces)]
+        return ()
+    holding = (meld for meld in _melds_showing(natural.rank, len(cards)) if any(map(natural.could_be, meld.faces)))
+    return tuple(meld for meld in holding if fit(cards, meld.faces))
 
 
 def require_meld(cards: Sequence[Card]) -> list[Meld]:

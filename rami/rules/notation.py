@@ -20,6 +20,8 @@ _WORD = re.compile(r"[^\s,\-\u2010-\u2015\u2212]+")
 _AFTER_SYMBOL = re.compile(rf"(\w[{words.SUIT_SYMBOLS}][\ufe0e\ufe0f]?)(?=\w)")
 
 
+# A stored round is a hundred of these.
+@lru_cache(maxsize=1_024)
 def read_card(text: str, notation: Notation = Notation.EN) -> Card:
     """Exactly one card."""
     cards = read_cards(text, notation)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -20,10 +21,14 @@ class Query(serializers.Serializer[Any]):
     """A query string, where browsers and proxies may add parameters of their own."""
 
     @classmethod
-    def read(cls, data: Any, **kwargs: Any) -> dict[str, Any]:
-        serializer = cls(data={} if data is None else data, **kwargs)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+    def read(cls, data: Any, *, partial: bool = False) -> dict[str, Any]:
+        return dict(_reader(cls, partial).run_validation({} if data is None else data))
+
+
+@cache
+def _reader(kind: type[Query], partial: bool) -> Query:
+    """Building a serializer's fields costs more than using them, and validating leaves nothing in it."""
+    return kind(partial=partial)
 
 
 class Strict(Query):

@@ -73,10 +73,6 @@ class RoundEntry(Points):
     seat = serializers.IntegerField()
     total = serializers.IntegerField(help_text="After this round.")
 
-    def to_representation(self, instance: dict[str, Any]) -> dict[str, Any]:
-        """The scoresheet's entries have this shape already, and a match can hold 8,000 of them."""
-        return instance
-
 
 class Round(Reply):
     id = serializers.UUIDField()
@@ -86,8 +82,8 @@ class Round(Reply):
 
 
 class Seat(Reply):
-    seat = serializers.IntegerField(source="number")
-    player = serializers.SerializerMethodField(help_text="Null for a bot, and for a player of another club.")
+    seat = serializers.IntegerField()
+    player = serializers.UUIDField(allow_null=True, help_text="Null for a bot, and for a player of another club.")
     name = serializers.CharField()
     total = serializers.IntegerField()
     to_go = serializers.IntegerField()
@@ -96,11 +92,6 @@ class Seat(Reply):
     starting_score = serializers.IntegerField()
     left = serializers.BooleanField()
     resigned = serializers.BooleanField()
-
-    def get_player(self, seat: models.Seat) -> UUID | None:
-        # At a real table every player is the match's club's, and a scoring link needs their ids.
-        known = seat.match.mode == models.Mode.TABLE or _is_member(self.context, seat.club_id)
-        return seat.player_id if known else None
 
 
 def _is_member(context: Any, club_id: UUID | None) -> bool:
@@ -113,7 +104,7 @@ def _is_member(context: Any, club_id: UUID | None) -> bool:
 
 class MatchSummary(Reply):
     id = serializers.UUIDField()
-    club = serializers.SerializerMethodField(help_text="Null unless the caller is a member.")
+    club = serializers.UUIDField(allow_null=True, help_text="Null unless the caller is a member.")
     mode = serializers.CharField(help_text="`table` or `digital`.")
     status = serializers.CharField(help_text="`playing` or `finished`.")
     version = serializers.IntegerField(help_text="Grows with every change.")
@@ -122,41 +113,66 @@ class MatchSummary(Reply):
     note = serializers.CharField(allow_blank=True)
     dealer = serializers.IntegerField(help_text="The seat that deals the next round.")
     winner = serializers.IntegerField(allow_null=True, help_text="A seat.")
-    ended = serializers.SerializerMethodField(help_text="`target`, `early`, `resigned` or `imported`.")
-    game = serializers.SerializerMethodField(help_text="The game that writes a digital match.")
+    ended = serializers.CharField(allow_null=True, help_text="`target`, `early`, `resigned` or `imported`.")
+    game = serializers.UUIDField(allow_null=True, help_text="The game that writes a digital match.")
     practice = serializers.BooleanField(help_text="A game from a set position, which counts for nothing.")
-    rematch = serializers.UUIDField(source="live_rematch_id", allow_null=True)
+    rematch = serializers.UUIDField(allow_null=True)
     deleted_at = serializers.DateTimeField(allow_null=True)
     round_count = serializers.IntegerField()
-    hand_size = serializers.SerializerMethodField(help_text="Cards to deal to each player in the next round.")
-    card_points = serializers.SerializerMethodField(help_text="By rank, with `A=low` and `JK`, under these rules.")
+    hand_size = serializers.IntegerField(help_text="Cards to deal to each player in the next round.")
+    card_points = serializers.DictField(
+        child=serializers.IntegerField(), help_text="By rank, with `A=low` and `JK`, under these rules."
+    )
     seats = Seat(many=True)
 
-    def get_hand_size(self, match: models.Match) -> int:
-        return match.rules.hand_size_for(sum(not seat.left for seat in match.seats.all()))
-
-    def get_card_points(self, match: models.Match) -> dict[str, int]:
-        return point_table(match.rules)
-
-    def get_club(self, match: models.Match) -> UUID | None:
-        if match.mode == models.Mode.DIGITAL:
-            return match.club_id if _is_member(self.context, match.club_id) else None
-        return None if isinstance(self.context.get("caller"), models.Link) else match.club_id
-
-    def get_ended(self, match: models.Match) -> str | None:
-        return match.ended or None
-
-    def get_game(self, match: models.Match) -> UUID | None:
-        """A game and its match share one id. An imported match came without its game."""
-        return match.pk if match.mode == models.Mode.DIGITAL and not match.added_by_id else None
+    def to_representation(self, instance: models.Match) -> dict[str, Any]:
+        return _summary(instance, list(instance.seats.all()), self.context)
 
 
 class Match(MatchSummary):
     rounds = Round(many=True)
 
-    def to_representation(self, instance: Scoresheet) -> dict[str, Any]:
-        summary = MatchSummary(context=self.context).to_representation(instance.match)
-        return {**summary, "rounds": Round(many=True).to_representation(instance.rounds)}
+    def to_representation(self, instance: Scoresheet) -> dict[str, Any]:  # type: ignore[override]
+        rounds = [vars(line) | {"id": str(line.id)} for line in instance.rounds]
+        return _summary(instance.match, instance.seats, self.context) | {"rounds": rounds}
+
+
+def _summary(match: models.Match, seats: list[models.Seat], context: Any) -> dict[str, Any]:
+    """The fields above are for the schema. Going through them would take longer than saving a round does."""
+    digital, rules = match.mode == models.Mode.DIGITAL, match.rules
+    by_link = isinstance(context.get("caller"), models.Link)
+    return {
+        "id": match.pk,
+        "club": match.club_id if (_is_member(context, match.club_id) if digital else not by_link) else None,
+        "mode": match.mode,
+        "status": match.status,
+        "version": match.version,
+        "rules": rules.options(),
+        "played_at": _moment(match.played_at),
+        "note": match.note,
+        "dealer": match.dealer,
+        "winner": match.winner,
+        "ended": match.ended or None,
+        # A game and its match share one id. An imported match came without its game.
+        "game": match.pk if digital and not match.added_by_id else None,
+        "practice": match.practice,
+        "rematch": match.live_rematch_id,
+        "deleted_at": match.deleted_at and _moment(match.deleted_at),
+        "round_count": match.round_count,
+        "hand_size": rules.hand_size_for(sum(not seat.left for seat in seats)),
+        "card_points": point_table(rules),
+        # At a real table every player is the match's club's, and a scoring link needs their ids.
+        "seats": [_seat(seat, known=not digital or _is_member(context, seat.club_id)) for seat in seats],
+    }
+
+
+def _seat(seat: models.Seat, *, known: bool) -> dict[str, Any]:
+    own = ("name", "total", "to_go", "rank", "place", "starting_score", "left", "resigned")
+    shown = {"seat": seat.number, "player": seat.player_id if known else None}
+    return shown | {name: getattr(seat, name) for name in own}
+
+
+_moment = serializers.DateTimeField().to_representation
 
 
 class Link(Reply):

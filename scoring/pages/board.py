@@ -28,7 +28,7 @@ def _game_url(match: Match, secret: str | None) -> str:
 def _board(request: HttpRequest, match: Match, link: Link | None = None, secret: str | None = None) -> HttpResponse:
     at_a_table = match.mode == Mode.TABLE
     page = {
-        "match": replies.Match(scoresheet.read(match.pk), context={"caller": link or request.user}).data,
+        "match": replies.Match(scoresheet.read(match), context={"caller": link or request.user}).data,
         "link": secret,
         "boardUrl": board_url(match, secret),
         "gameUrl": None if at_a_table else _game_url(match, secret),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
@@ -23,27 +24,29 @@ def readable_game(caller: access.Caller, game_id: UUID) -> Game:
 
 
 def game_of(match: Match) -> Game:
-    game = Game.objects.filter(pk=match.pk).first()
-    if game is None:
-        raise NotFound
+    try:
+        game = Game.objects.get(pk=match.pk)
+    except Game.DoesNotExist:
+        raise NotFound from None
     game.match = match
     return game
 
 
 def lock(game_id: UUID) -> Game:
     """A game's lock is its match's, so that the two are never taken in different orders."""
-    match = Match.objects.select_for_update().filter(pk=game_id).first()
-    if match is None:
-        raise NotFound
-    return game_of(match)
+    try:
+        return game_of(Match.objects.select_for_update().get(pk=game_id))
+    except Match.DoesNotExist:
+        raise NotFound from None
 
 
 @contextmanager
 def seated(caller: access.Caller, game_id: UUID) -> Iterator[tuple[Game, Seat]]:
     """One transaction with the game locked, for someone who has a seat in it, resigned or not."""
-    with access.writing(caller, game_id, digital=True) as match:
-        game = game_of(match)
-        seat = match.seats.filter(user=caller).first() if isinstance(caller, User) else None
+    with transaction.atomic():
+        game = lock(game_id)
+        seat = next((seat for seat in game.seats if isinstance(caller, User) and seat.user_id == caller.pk), None)
         if seat is None:
+            access.readable_match(caller, game_id)  # to an outsider it does not exist
             raise NoSeat
         yield game, seat

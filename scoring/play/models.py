@@ -1,8 +1,11 @@
+from functools import cached_property
+
 from django.db import models
 
 from rami.engine import Round, writing
 from rami.web.models import Listed
-from scoring.models import Match
+from scoring import scoresheet
+from scoring.models import Match, Seat
 
 # Of the JSON in a game's position, its moves and its events.
 FORMAT = 1
@@ -30,10 +33,15 @@ class Game(Listed):
     state = models.JSONField(null=True)
     round_number = models.PositiveSmallIntegerField(default=0)
     last_event = models.PositiveIntegerField(default=0)
+    last_round = models.JSONField(null=True, help_text="As the view shows it.")
     turn_began_at = models.DateTimeField(null=True)
     deadline = models.DateTimeField(null=True)
     # When the server is next to move, for a bot or a player out of time. Stored, so that it outlasts a restart.
     due_at = models.DateTimeField(null=True, db_index=True)
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return scoresheet.seats_of(self.match)
 
     def read_round(self) -> Round:
         return writing.read_round(self.state, self.match.rules)

@@ -23,10 +23,9 @@ def read(game_id: UUID, caller: Caller) -> Json:
     """Reads take no lock, so one that a write cut across is simply done again."""
     stored = Game.objects.filter(pk=game_id)
     while game := stored.select_related("match__rematch").first():
-        seats = list(game.match.seats.select_related("player"))
-        last_round = _last_round(game, seats)
+        view = view_of(game, caller)
         if stored.filter(version=game.version).exists():
-            return _view(game, seats, own_seat(seats, caller)) | {"last_round": last_round}
+            return view
     raise NotFound
 
 
@@ -70,8 +69,10 @@ def summary(game: Game, seats: list[Seat], you: int | None) -> Json:
     }
 
 
-def _view(game: Game, seats: list[Seat], you: int | None) -> Json:
-    shown: Json = summary(game, seats, you) | {"last_event": game.last_event}
+def view_of(game: Game, caller: Caller) -> Json:
+    """Of the game as it was loaded, or as a move has just left it."""
+    seats, you = game.seats, own_seat(game.seats, caller)
+    shown: Json = summary(game, seats, you) | {"last_event": game.last_event, "last_round": game.last_round}
     round_ = game.read_round() if game.state else None
     view = round_.view(you) if round_ else engine.View.before_the_deal(game.match.rules, len(seats), game.match.dealer)
     playing = game.status == Status.PLAYING
@@ -114,20 +115,11 @@ def _meld(place: int, meld: TableMeld) -> Json:
     return {"id": place, "kind": meld.kind.value, "cards": cards}
 
 
-def _last_round(game: Game, seats: list[Seat]) -> Json | None:
-    number = game.match.round_count
-    if not number:
-        return None
-    deal = game.deals.get(number=number)
-    entries = scoresheet.last_entries(game.match, seats)
-    return {"number": number, "ended": deal.ended, "secret": deal.secret, "entries": entries}
-
-
 def read_record(game: Game) -> Json:
     """The rounds that are over, with all that it takes to replay them."""
-    sheet = scoresheet.read(game.pk)
+    sheet = scoresheet.read(game.match)
     over = len(sheet.rounds)
-    seats = sheet.match.seats.all()
+    seats = sheet.seats
     actions: defaultdict[int, list[Any]] = defaultdict(list)
     for move in game.moves.filter(round_number__lte=over).order_by("version"):
         actions[move.round_number] += [{"seat": move.seat, **action} for action in move.actions]

@@ -16,7 +16,7 @@ def read_round(game: Game, number: int) -> Json:
     deal = game.deals.exclude(ended="").filter(number=number).first()
     if deal is None:
         raise NotFound
-    entries = scoresheet.read(game.pk).rounds[number - 1].entries
+    entries = scoresheet.read(game.match).rounds[number - 1].entries
     steps = list(_steps(game, deal, len(entries)))
     return {"number": number, "dealer": deal.dealer, "ended": deal.ended, "entries": entries, "steps": steps}
 

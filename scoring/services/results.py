@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -9,7 +10,9 @@ from django.db.models import F
 
 from rami.rules import standings
 from rami.web import news
-from scoring.models import Ending, Entry, Match, Ratings, Seat, Stop
+from rami.web.models import update_each
+from scoring import scoresheet
+from scoring.models import Ending, Match, Ratings, Seat, Stop
 
 _DERIVED = ("total", "rank", "rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit")
 
@@ -26,17 +29,22 @@ class Outcome(NamedTuple):
     hand_points: int | None
 
 
-def settle(match: Match) -> None:
-    """Recount and save the match as a new version. Every write ends here, inside its transaction."""
+_outcome = itemgetter(*Outcome._fields[2:])
+
+
+def settle(match: Match, seats: list[Seat] | None = None) -> None:
+    """Recount and save the match as a new version. Every write ends here, inside its transaction.
+
+    A caller that has just read all the `seats` can spare it reading them again.
+    """
     was_ended = match.ended
-    seats = list(Seat.objects.filter(match=match))
+    sheet = scoresheet.read_locked(match, seats)
+    seats = sheet.seats
     before = [_derived(seat) for seat in seats]
-    entries = Entry.objects.filter(round__match=match).order_by("round__number")
-    rows = entries.values_list("round__number", "round__dealer", "seat__number", *Outcome._fields[3:])
-    recount(match, seats, [Outcome(*row) for row in rows])
-    for seat, was in zip(seats, before, strict=True):
-        if _derived(seat) != was:
-            seat.save(update_fields=_DERIVED)
+    outcomes = [Outcome(line.number, line.dealer, *_outcome(entry)) for line in sheet.rounds for entry in line.entries]
+    recount(match, seats, outcomes)
+    update_each([seat for seat, was in zip(seats, before, strict=True) if _derived(seat) != was], _DERIVED)
+    match.just_settled = sheet
     match.save()
     if was_ended or match.ended:
         history_changed(match.club_id, *(seat.club_id for seat in seats))

@@ -13,7 +13,7 @@ from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
 from rami.web import names
 from rami.web.problems import NotFound, StaleVersion
 from rami.web.wording import BrokenRule
-from scoring import problems
+from scoring import problems, scoresheet
 from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
 from scoring.services import entries as given_entries
 from scoring.services import players, receipts, seats
@@ -44,17 +44,20 @@ def add(
         raise problems.RoundSkipped("number", number=number, expected=expected)
     if expected > MOST_ROUNDS:
         raise problems.TooManyRounds(limit=MOST_ROUNDS)
-    scored = _score(match, entries, notation)
+    table = scoresheet.seats_of(match)
+    scored = _score(match, table, entries, notation)
     dealer = match.dealer if dealer is None else _checked_dealer(dealer, scored)
-    record(match, scored, dealer, id)
+    record(match, table, scored, dealer, id)
     return True
 
 
-def record(match: Match, scored: Mapping[Seat, Scored], dealer: int, round_id: UUID | None = None) -> None:
+def record(
+    match: Match, table: list[Seat], scored: Mapping[Seat, Scored], dealer: int, round_id: UUID | None = None
+) -> None:
     """Append a round that is already scored."""
     number = match.round_count + 1
     _write(Round.objects.create(id=round_id or uuid4(), match=match, number=number, dealer=dealer), scored)
-    settle(match)
+    settle(match, table)
 
 
 def correct(
@@ -68,7 +71,7 @@ def correct(
 ) -> None:
     _check_version(match, version)
     round_ = _round(match, number)
-    scored = _score(match, entries, notation, round_)
+    scored = _score(match, scoresheet.seats_of(match), entries, notation, round_)
     if dealer is not None:
         round_.dealer = _checked_dealer(dealer, scored)
         round_.save()
@@ -144,10 +147,9 @@ def _checked_dealer(dealer: int, present: Collection[Seat]) -> int:
 
 
 def _score(
-    match: Match, entries: Sequence[Given], notation: Notation, saved: Round | None = None
+    match: Match, table: list[Seat], entries: Sequence[Given], notation: Notation, saved: Round | None = None
 ) -> dict[Seat, Scored]:
     """Score the next round, or a new reading of a `saved` one, which may take in a late joiner."""
-    table = list(match.seats.select_related("player"))
     seated = _seat_each(entries, table)
     were_in = set(saved.entries.values_list("seat", flat=True)) if saved else set()
     for seat in table:
@@ -180,7 +182,7 @@ def _require_same(saved: Round, entries: Sequence[Given], notation: Notation, de
     """Two people who enter one round may well take its cards in a different order."""
     exists = problems.RoundExists("number", number=saved.number)
     try:
-        scored = _score(saved.match, entries, notation, saved)
+        scored = _score(saved.match, scoresheet.seats_of(saved.match), entries, notation, saved)
     except problems.MissingEntry:
         raise exists from None
     theirs = {row.seat_id: _essence(row.as_entered(), row.score) for row in saved.entries.all()}

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from rami import engine
-from rami.bots import BOTS
+from rami.bots import easy
 from rami.engine import writing
 from scoring.play.models import Game
 from scoring.play.services import rounds
@@ -48,7 +48,7 @@ def test_a_game_is_played_to_its_target(owner, monkeypatch, bots, rules):
         row = Game.objects.get()
         if row.status == "finished":
             break
-        ok(act(owner, game, writing.write_action(BOTS["easy"](row.read_round().view(0)))))
+        ok(act(owner, game, writing.write_action(easy.choose(row.read_round().view(0)))))
 
     game, match = view(owner, game), sheet(owner, game)
     assert result(match) == result(game) == ("finished", "target", totals(match).index(max(totals(match))))

@@ -11,7 +11,7 @@ from rami.web.schema import route
 from scoring.api.authentication import SharedView, caller
 from scoring.play import access, problems, reading, retracing
 from scoring.play.api import replies, requests
-from scoring.play.api.games import MELD_CODES, view_reply
+from scoring.play.api.games import MELD_CODES
 from scoring.play.services import moves
 
 EVENTS_A_PAGE = 1_000
@@ -49,7 +49,7 @@ class ActionsView(SharedView):
         with access.seated(caller(request), id) as (game, seat):
             move = requests.Move.read(request.data)
             moves.act(game, seat, **move)
-        return Response(status=204) if move["dry_run"] else view_reply(request, game)
+        return Response(status=204) if move["dry_run"] else Response(reading.view_of(game, caller(request)))
 
 
 class PlaysView(SharedView):

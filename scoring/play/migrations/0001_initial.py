@@ -38,6 +38,7 @@ class Migration(migrations.Migration):
                 ("state", models.JSONField(null=True)),
                 ("round_number", models.PositiveSmallIntegerField(default=0)),
                 ("last_event", models.PositiveIntegerField(default=0)),
+                ("last_round", models.JSONField(help_text="As the view shows it.", null=True)),
                 ("turn_began_at", models.DateTimeField(null=True)),
                 ("deadline", models.DateTimeField(null=True)),
                 ("due_at", models.DateTimeField(db_index=True, null=True)),

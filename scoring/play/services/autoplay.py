@@ -53,7 +53,7 @@ def play_turn(game_id: UUID) -> None:
     if seen is None:
         return
     round_ = seen.read_round()
-    seats = list(seen.match.seats.all())
+    seats = seen.seats
     level = seats[round_.turn].bot
     # A seat that has resigned cannot win, so it is no rival.
     totals = [min(0, seat.total) if seat.resigned else seat.total for seat in seats]

@@ -35,7 +35,7 @@ def publish(game: Game, events: Sequence[Event]) -> None:
 
 def begin_turn(game: Game, seat: int) -> None:
     now = game.turn_began_at = timezone.now()
-    if game.match.seats.filter(number=seat).exclude(bot="").exists():
+    if game.seats[seat].bot:
         game.deadline, game.due_at = None, now
     else:
         game.deadline = game.due_at = now + timedelta(seconds=game.turn_seconds) if game.turn_seconds else None

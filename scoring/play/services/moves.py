@@ -33,7 +33,7 @@ def act(
         raise problems.NoSeat
     before = game.read_round()
     if before.turn != seat.number:
-        raise problems.NotYourTurn(player=game.match.seats.get(number=before.turn).name, turn=before.turn)
+        raise problems.NotYourTurn(player=game.seats[before.turn].name, turn=before.turn)
     try:
         after = engine.steps(before, seat.number, actions)
     except Refusal as refusal:

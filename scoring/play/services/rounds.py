@@ -4,6 +4,7 @@ import secrets
 
 from rami import engine
 from rami.engine import deck, writing
+from scoring import scoresheet
 from scoring.models import MOST_ROUNDS
 from scoring.play.models import Deal, Event, Game, Status
 from scoring.play.services import journal
@@ -20,7 +21,7 @@ def deal_next(game: Game) -> Event:
     game.status = Status.PLAYING
     game.round_number += 1
     deal = game.deals.create(number=game.round_number, dealer=game.match.dealer, secret=secrets.token_hex(32))
-    round_ = as_dealt(game, deal, game.match.seats.count())
+    round_ = as_dealt(game, deal, len(game.seats))
     game.state = writing.write_round(round_)
     journal.begin_turn(game, round_.turn)
     return journal.event(
@@ -39,9 +40,11 @@ def score(game: Game, round_: engine.Round) -> list[Event]:
     scores = engine.scores(round_)
     ended = str(round_.ended)
     game.deals.filter(number=game.round_number).update(ended=ended)
-    rounds.record(match, dict(zip(match.seats.all(), scores, strict=True)), round_.dealer)
+    rounds.record(match, game.seats, dict(zip(game.seats, scores, strict=True)), round_.dealer)
     if match.round_count >= MOST_ROUNDS:
         matches.finish(match)
+    last = scoresheet.read(match).rounds[-1]
+    game.last_round = {"number": last.number, "ended": ended, "secret": round_.secret, "entries": last.entries}
     out = next((seat for seat, each in enumerate(scores) if each.entry.went_out), None)
     over = journal.event(
         game,
