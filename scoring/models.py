@@ -1,6 +1,6 @@
 import uuid
 from datetime import timedelta
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
 from django.utils import timezone
@@ -13,6 +13,9 @@ from rami.rules import standings
 from rami.web import names, rulesets
 from rami.web.models import Listed, stamp
 from rami.web.secrets import Shareable
+
+if TYPE_CHECKING:
+    from scoring.scoresheet import Scoresheet
 
 MOST_ROUNDS = 1_000
 # Eight at a time, but people come and go.
@@ -148,10 +151,18 @@ class Match(Listed):
     ended = models.CharField(max_length=10, choices=Ending, blank=True)
 
     objects = MatchQuerySet.as_manager()
+    # Left by `results.settle`, so that the reply to a write need not read it all again.
+    just_settled: "Scoresheet | None" = None
 
     class Meta:
         indexes = [
             models.Index(fields=["club", "-sort_key"], name="history"),
+            # Few matches pass these filters, and finding them must not mean reading all the others.
+            models.Index(fields=["club", "-sort_key"], condition=models.Q(ended=""), name="history_in_play"),
+            models.Index(fields=["club", "-sort_key"], condition=models.Q(mode="digital"), name="history_digital"),
+            models.Index(
+                fields=["club", "-sort_key"], condition=models.Q(deleted_at__isnull=False), name="history_deleted"
+            ),
             models.Index(fields=["deleted_at"], condition=~models.Q(deleted_at=None), name="deleted_matches"),
         ]
         constraints = [
@@ -288,9 +299,11 @@ class Link(Shareable):
 
 
 class Ratings(models.Model):
-    """A club's ratings as last built. They are stale once `changes` has moved on."""
+    """A club's ratings and the figures of its finished matches, as last built. They are stale once `changes` has moved on."""
 
     club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
     changes = models.PositiveBigIntegerField(default=0)
     built_at_change = models.PositiveBigIntegerField(null=True)
+    summary = models.JSONField(default=dict)
+    # Long, and read only for a player's own page.
     history = models.JSONField(default=dict)

@@ -6,12 +6,13 @@ from rest_framework.response import Response
 
 from accounts.authentication import account
 from accounts.problems import UnknownClub
+from rami.web.pagination import NewestFirst
 from rami.web.problems import IdTaken
 from rami.web.schema import described, route
 from rami.web.serializers import Nothing
 from rami.web.views import ListView
 from rami.web.waiting import Waiting, held_unless_new
-from scoring import access, problems, scoresheet
+from scoring import access, history, problems, scoresheet
 from scoring.api import replies, requests
 from scoring.api.authentication import SharedView, caller
 from scoring.api.filters import MatchFilter
@@ -26,7 +27,7 @@ MATCH_OR_RETRY = {
 
 
 def match_reply(request: Request, match: Match, *, new: bool = False) -> Response:
-    reply = replies.Match(scoresheet.read(match.pk), context={"caller": caller(request)})
+    reply = replies.Match(scoresheet.read(match), context={"caller": caller(request)})
     return Response(reply.data, status=201 if new else 200)
 
 
@@ -37,7 +38,17 @@ class MatchesView(ListView):
 
     def get_queryset(self) -> QuerySet[Match]:
         deleted = requests.History.read(self.request.query_params)["deleted"]
-        return scoresheet.with_seats(access.visible_matches(account(self.request), deleted=deleted))
+        return access.visible_matches(account(self.request), deleted=deleted)
+
+    def filter_queryset(self, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        """Narrowed to what the paginator will ask for: the page, and one more to tell whether another follows."""
+        found, user, paging = super().filter_queryset(queryset), account(self.request), NewestFirst()
+        offset, backwards, position = paging.decode_cursor(self.request) or (0, False, None)
+        if position:
+            found = found.filter(sort_key__gt=position) if backwards else found.filter(sort_key__lt=position)
+        count = offset + (paging.get_page_size(self.request) or 0) + 1
+        clubs = list(user.memberships.values_list("club", flat=True))
+        return scoresheet.with_seats(history.shortlist(found, count, clubs, user, newest=not backwards))
 
     @route(
         "list_matches",

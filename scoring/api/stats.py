@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from rest_framework import serializers
@@ -10,7 +11,7 @@ from accounts.services import clubs
 from rami.web.schema import route
 from rami.web.serializers import Reply
 from scoring.api.players import visible_player
-from scoring.stats import figures, records
+from scoring.stats import figures, ratings, records
 
 
 class OfPlayer(Reply):
@@ -46,6 +47,10 @@ class RatingPoint(Reply):
     match = serializers.UUIDField()
     played_at = serializers.DateTimeField()
     rating = serializers.IntegerField()
+
+    def to_representation(self, instance: ratings.Point) -> dict[str, Any]:
+        # There can be thousands, and they are stored as they are sent.
+        return instance._asdict()
 
 
 class PlayerStats(Figures):

@@ -17,6 +17,7 @@ from accounts.services import clubs
 from rami.web.problems import NotFound
 from scoring import access, scoresheet
 from scoring.api.filters import MatchFilter
+from scoring.history import shortlist
 from scoring.models import Mode, Status
 from scoring.pages import charts
 from scoring.services.players import as_id
@@ -40,7 +41,8 @@ def history(request: HttpRequest) -> HttpResponse:
         form.add_error(None, _("This page of the history does not exist."))
     matches = search.qs.none() if form.errors else search.qs
     rest = matches.filter(sort_key__lt=before) if before and not form.errors else matches
-    sheets = list(scoresheet.read_many(rest.order_by("-sort_key")[: PAGE_SIZE + 1]))
+    newest = shortlist(rest, PAGE_SIZE + 1, [club.pk]).order_by("-sort_key")
+    sheets = list(scoresheet.read_many(newest[: PAGE_SIZE + 1]))
     context = {
         "club": club,
         "other_clubs": clubs.clubs_of(user).exclude(pk=club.pk).order_by("sort_key"),

@@ -1,13 +1,78 @@
-"""Which seats the statistics look at."""
+"""Which seats the statistics look at, and what they read of each."""
 
-from django.db.models import Q, QuerySet
+from collections.abc import Iterable
+from functools import cache
+from operator import attrgetter
+from typing import NamedTuple
+from uuid import UUID
 
-from scoring.models import Import, Seat, Stop
+from django.db.models import F, Q, QuerySet, TextField
+from django.db.models.functions import Cast
 
-# Rounds count as soon as they are saved; a match counts once it has a result, for those who took part.
-DECIDED = ~Q(match__ended="") & ~Q(match__stopped=Stop.ABANDONED) & (Q(rounds__gt=0) | Q(match__stopped=Stop.RESIGNED))
+from scoring.models import Import, Match, Mode, Seat, Stop
 
 
-def seats() -> QuerySet[Seat]:
-    there = Seat.objects.filter(match__deleted_at=None, match__practice=False)
-    return there.exclude(match__added_by__in=Import.objects.filter(done=False))
+class Row(NamedTuple):
+    """A seat, as `results.recount` left it, and its match. Plain values, since a club can have tens of thousands."""
+
+    player: str
+    match: str
+    seat: int
+    number: int
+    rank: int
+    total: int
+    points: int
+    rounds: int
+    best_round: int | None
+    rounds_with_cards: int
+    went_out: int
+    hand_points: int
+    deficit: int
+    played_at: str
+    sort_key: str
+    round_count: int
+    ended: str
+    stopped: str
+    winner: int | None
+
+    @property
+    def decided(self) -> bool:
+        """Rounds count as soon as they are saved; a match counts once it has a result, for those who took part."""
+        took_part = self.rounds > 0 or self.stopped == Stop.RESIGNED
+        return took_part and self.ended != "" and self.stopped != Stop.ABANDONED
+
+    @property
+    def won(self) -> bool:
+        return self.winner == self.number and self.decided
+
+
+# Ids and dates come as the database's own text, or Django would parse three of them for every seat.
+_COLUMNS = {
+    **{name: Cast(name, TextField()) for name in ("player", "match")},
+    **{name: F(f"match__{name}") for name in ("sort_key", "round_count", "ended", "stopped", "winner")},
+    "played_at": Cast("match__played_at", TextField()),
+    "seat": F("pk"),
+    "points": F("total") - F("starting_score"),
+}
+
+
+def finished(club_id: UUID) -> list[Row]:
+    return _rows(Seat.objects.filter(player__club=club_id).exclude(match__ended=""))
+
+
+def in_play(club_id: UUID) -> list[Row]:
+    """Found from the match or the seat: going through the players would read all that they ever played."""
+    at_the_table = Match.objects.filter(club=club_id, ended="", mode=Mode.TABLE)
+    return _rows(Seat.objects.filter(Q(match__in=at_the_table) | Q(club=club_id), match__ended="").exclude(player=None))
+
+
+def _rows(seats: QuerySet[Seat]) -> list[Row]:
+    there = seats.filter(match__deleted_at=None, match__practice=False)
+    whole = there.exclude(match__added_by__in=Import.objects.filter(done=False)).order_by()
+    values = whole.values_list(*(_COLUMNS.get(name, name) for name in Row._fields))
+    spelled = cache(lambda player: str(UUID(player)))
+    return oldest_first(Row(spelled(player), *rest) for player, *rest in values)
+
+
+def oldest_first(rows: Iterable[Row]) -> list[Row]:
+    return sorted(rows, key=attrgetter("sort_key", "number"))

@@ -1,16 +1,10 @@
-"""A player's figures, summed from what `results.recount` keeps on each seat."""
+"""A player's figures: those stored for the finished matches, and the rounds of the matches in play."""
 
-from collections import Counter, defaultdict
 from dataclasses import dataclass
-from itertools import groupby
-from typing import Any
-from uuid import UUID
-
-from django.db.models import Count, F, Max, Q, Sum
 
 from accounts.models import Club
-from scoring.models import Player
-from scoring.stats import counted, ratings
+from scoring.models import Player, Ratings
+from scoring.stats import counted, ratings, stored, tallies
 
 
 @dataclass
@@ -65,52 +59,37 @@ def _ratio(part: int, whole: int) -> float | None:
     return round(part / whole, 3) if whole else None
 
 
-def _figures(players: list[Player], rated: ratings.History, **which: Any) -> list[Figures]:
-    sums = {
-        "matches": Count("pk", filter=counted.DECIDED),
-        "wins": Count("pk", filter=counted.DECIDED & Q(match__winner=F("number"))),
-        "rounds": Sum("rounds"),
-        "points": Sum(F("total") - F("starting_score")),
-        "best_round": Max("best_round"),
-        "rounds_with_cards": Sum("rounds_with_cards"),
-        "went_out": Sum("went_out"),
-        "hand_points": Sum("hand_points"),
-    }
-    # Prefixed, since a sum cannot take the name of the column that it sums.
-    rows = counted.seats().filter(**which).values_list("player").annotate(**{f"all_{k}": v for k, v in sums.items()})
-    found = {player_id: dict(zip(sums, values, strict=True)) for player_id, *values in rows.order_by()}
-    return [Figures(player, **found.get(player.pk, {}), rating=ratings.current(rated, player)) for player in players]
+def _figures(players: list[Player], built: Ratings) -> list[Figures]:
+    summary: stored.Summary = built.summary
+    sums, rated = tallies.sums(counted.in_play(built.club_id), summary["sums"]), summary["ratings"]
+    return [Figures(player, **sums.get(str(player.pk), {}), rating=rated.get(str(player.pk))) for player in players]
 
 
 def leaderboard(club: Club) -> list[Figures]:
     """Everyone who has played, best rated first. Bots are nobody's players, and so are not here."""
-    everyone = _figures(list(club.players.order_by("name_key")), ratings.of_club(club.pk), player__club=club)
+    everyone = stored.read(club.pk, lambda built: _figures(list(club.players.order_by("name_key")), built))
     played = [each for each in everyone if each.rounds or each.matches]
     return sorted(played, key=lambda each: (each.rating is None, -(each.rating or 0), -each.wins))
 
 
 def profile(player: Player) -> Profile:
-    rated = ratings.of_club(player.club_id)
-    [figures] = _figures([player], rated, player=player)
-    own = counted.seats().filter(counted.DECIDED, player=player)
-    results = list(own.order_by("match__sort_key").values_list("match", "rank", "number", "match__winner"))
-    streaks = [len(list(run)) * won for won, run in groupby(number == winner for _, _, number, winner in results)]
-    ranks = {match_id: rank for match_id, rank, _, _ in results}
+    return stored.read(player.club_id, lambda built: _profile(player, built))
+
+
+def _profile(player: Player, built: Ratings) -> Profile:
+    summary: stored.Summary = built.summary
+    [figures] = _figures([player], built)
+    current_streak, longest_streak = summary["streaks"].get(str(player.pk), (0, 0))
     return Profile(
         **vars(figures),
-        current_streak=streaks[-1] if streaks else 0,
-        longest_streak=max(streaks, default=0),
-        head_to_head=_rivalries(player, ranks),
-        rating_history=ratings.points(rated, player),
+        current_streak=current_streak,
+        longest_streak=longest_streak,
+        head_to_head=_rivalries(summary["rivalries"].get(str(player.pk), {})),
+        rating_history=ratings.points(built.history, str(player.pk)),
     )
 
 
-def _rivalries(player: Player, own_ranks: dict[UUID, int]) -> list[Rivalry]:
-    others = counted.seats().filter(counted.DECIDED, player__club=player.club_id).exclude(player=player)
-    tallies: defaultdict[Any, Counter[str]] = defaultdict(Counter)
-    for other, match_id, rank in others.filter(match__seats__player=player).values_list("player", "match", "rank"):
-        if own := own_ranks.get(match_id):
-            tallies[other]["ahead" if own < rank else "behind" if own > rank else "level"] += 1
-    rivals = Player.objects.filter(pk__in=tallies).order_by("name_key")
-    found = [Rivalry(each, *(tallies[each.pk][key] for key in ("ahead", "behind", "level"))) for each in rivals]
+def _rivalries(against: dict[str, dict[str, int]]) -> list[Rivalry]:
+    rivals = Player.objects.filter(pk__in=against).order_by("name_key")
+    found = [Rivalry(each, **against[str(each.pk)]) for each in rivals]
     return sorted(found, key=lambda each: -(each.ahead + each.behind + each.level))

@@ -1,25 +1,27 @@
-"""Ratings, by OpenSkill's Plackett-Luce model, from the order in which a club's players finish its matches.
-
-One correction changes every later rating, so a write only marks them stale. The next reader rebuilds
-them, outside the write lock.
-"""
+"""Ratings, by OpenSkill's Plackett-Luce model, from the order in which a club's players finish its matches."""
 
 from collections import defaultdict
-from itertools import groupby
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, Self, TypedDict
 from uuid import UUID
 
 from openskill.models import PlackettLuce
 
-from scoring.models import Player, Ratings
-from scoring.stats import counted
+from scoring.stats.counted import Row
 
-FORMAT = 1
 # On this scale a newcomer's skill is 1000, give or take 333.
 SCALE = 40
 
-# By player's id: the match, its date and the rating after it, oldest first.
-History = dict[str, list[list[Any]]]
+
+class History(TypedDict):
+    """Flat lists, oldest first, which are quick to read back as JSON."""
+
+    matches: list[str]
+    dates: list[str]
+    # By player's id: which of those matches they were in, and their rating after each.
+    played: dict[str, list[int]]
+    ratings: dict[str, list[int]]
 
 
 class Point(NamedTuple):
@@ -28,33 +30,34 @@ class Point(NamedTuple):
     rating: int
 
 
-def of_club(club_id: UUID) -> History:
-    # The row exists before the matches are read, so that a write from then on marks it.
-    stored, _new = Ratings.objects.get_or_create(club_id=club_id)
-    if stored.built_at_change == stored.changes and stored.history.get("format") == FORMAT:
-        history: History = stored.history["players"]
-        return history
-    history = rebuild(club_id)
-    unchanged = Ratings.objects.filter(pk=club_id, changes=stored.changes)
-    unchanged.update(built_at_change=stored.changes, history={"format": FORMAT, "players": history})
-    return history
+class _Teams(list[Any]):
+    """`rate` begins with a deep copy, to spare the old ratings. Nothing here looks at them again."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
-def rebuild(club_id: UUID) -> History:
+def rebuild(tables: Sequence[Sequence[Row]]) -> History:
     model = PlackettLuce()
-    skills: defaultdict[Any, Any] = defaultdict(model.rating)
-    history: History = defaultdict(list)
-    seats = counted.seats().filter(counted.DECIDED, player__club=club_id).order_by("match__sort_key", "number")
-    rows = seats.values_list("match", "match__played_at", "player", "rank")
-    for (match_id, played_at), group in groupby(rows, key=lambda row: row[:2]):
-        table = [row[2:] for row in group]
-        if len(table) < 2:
-            continue
-        rated = model.rate([[skills[player]] for player, _ in table], ranks=[rank for _, rank in table])
-        for (player, _), [skill] in zip(table, rated, strict=True):
-            skills[player] = skill
-            history[str(player)].append([str(match_id), played_at.isoformat(), _shown(skill)])
-    return dict(history)
+    skills: defaultdict[str, Any] = defaultdict(model.rating)
+    played, ratings = defaultdict(list), defaultdict(list)
+    for index, table in enumerate(tables):
+        rated = model.rate(_Teams([skills[row.player]] for row in table), ranks=[row.rank for row in table])
+        for row, [skill] in zip(table, rated, strict=True):
+            skills[row.player] = skill
+            played[row.player].append(index)
+            ratings[row.player].append(_shown(skill))
+    return History(
+        matches=[str(UUID(table[0].match)) for table in tables],
+        dates=[_in_utc(table[0].played_at) for table in tables],
+        played=dict(played),
+        ratings=dict(ratings),
+    )
+
+
+def _in_utc(text: str) -> str:
+    """Django keeps its connections in UTC, which SQLite leaves unsaid."""
+    return datetime.fromisoformat(text).replace(tzinfo=UTC).isoformat()
 
 
 def _shown(skill: Any) -> int:
@@ -63,10 +66,6 @@ def _shown(skill: Any) -> int:
     return round(SCALE * cautious)
 
 
-def points(history: History, player: Player) -> list[Point]:
-    return [Point(*point) for point in history.get(str(player.pk), ())]
-
-
-def current(history: History, player: Player) -> int | None:
-    own = history.get(str(player.pk))
-    return own[-1][2] if own else None
+def points(history: History, player_id: str) -> list[Point]:
+    own = zip(history["played"].get(player_id, ()), history["ratings"].get(player_id, ()), strict=True)
+    return [Point(history["matches"][index], history["dates"][index], rating) for index, rating in own]

@@ -1,12 +1,10 @@
-"""A club's records. A tie goes to whoever got there first."""
+"""A club's records."""
 
 from dataclasses import dataclass
 
-from django.db.models import F, QuerySet
-
 from accounts.models import Club
-from scoring.models import Ending, Match, Player, Seat
-from scoring.stats import counted
+from scoring.models import Match, Player, Ratings, Seat
+from scoring.stats import counted, stored, tallies
 
 
 @dataclass
@@ -24,17 +22,18 @@ class Records:
 
 
 def of_club(club: Club) -> Records:
-    seats = counted.seats().filter(player__club=club).select_related("player", "match")
-    winners = seats.filter(counted.DECIDED, match__winner=F("number"))
-    # A sheet does not say what target it was played to, but reaching the usual one is evidence enough.
-    whole_matches = winners.filter(match__ended__in=[Ending.TARGET, Ending.IMPORTED], total__gte=500)
-    return Records(
-        _first(seats.exclude(best_round=None), "-best_round"),
-        _first(winners.filter(deficit__gt=0), "-deficit"),
-        _first(whole_matches, "match__round_count"),
-    )
+    return stored.read(club.pk, _records)
 
 
-def _first(seats: QuerySet[Seat], order: str) -> Record | None:
-    best = seats.annotate(value=F(order.lstrip("-"))).order_by(order, "match__sort_key", "number").first()
-    return Record(best.player, best.match, best.value) if best and best.player else None
+def _records(built: Ratings) -> Records:
+    """Only a seat in play can have beaten those that held the records."""
+    summary: stored.Summary = built.summary
+    holders = [counted.Row(*values) for values in summary["record_holders"]]
+    held = tallies.record_holders(counted.oldest_first(holders + counted.in_play(built.club_id)))
+    seats = Seat.objects.select_related("player", "match").in_bulk([row.seat for row in held.values()])
+    found = {
+        column: Record(seat.player, seat.match, getattr(row, column))
+        for column, row in held.items()
+        if (seat := seats.get(row.seat)) and seat.player
+    }
+    return Records(found.get("best_round"), found.get("deficit"), found.get("round_count"))
