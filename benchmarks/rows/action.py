@@ -24,7 +24,7 @@ class Game:
             self.act()
 
     def act(self) -> float:
-        player = self.players[self.view["turn"]]
+        player: Client = self.players[self.view["turn"]]
         if not self.view["legal_actions"]:
             self.view = player.get(self.path)
         self.view = player.post(f"{self.path}actions/", playing.move(self.view, self.rng), 200)

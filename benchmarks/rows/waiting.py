@@ -82,6 +82,7 @@ def measure(quick: bool) -> Iterator[Line]:
     matches, times = (15, 10) if quick else (250, 60)
     allow_many_clients()
     with serving() as server:
+        assert server.process
         keeper, pid = Keeper(server.port), server.process.pid
         audiences = [Audience(keeper, server.port) for _match in range(matches)]
         idle, writer = megabytes(pid), Stream(server.port, f"Bearer {keeper.token}")
