@@ -16,6 +16,8 @@ WATCHERS = 4
 MOST_MEGABYTES = 150
 # Seconds for watchers to be held again, so that their requests do not slow the next sample.
 SETTLING = 0.1
+# Seconds. Every wait is renewed twice a minute, and a machine too busy to keep up with that would never finish.
+LONGEST_RUN = 90
 
 
 class Audience:
@@ -86,7 +88,12 @@ def measure(quick: bool) -> Iterator[Line]:
         keeper, pid = Keeper(server.port), server.process.pid
         audiences = [Audience(keeper, server.port) for _match in range(matches)]
         idle, writer = megabytes(pid), Stream(server.port, f"Bearer {keeper.token}")
-        full, (acknowledged, sent, floor) = asyncio.run(crowded(audiences, writer, pid, times))
+        run = asyncio.wait_for(crowded(audiences, writer, pid, times), LONGEST_RUN)
+        try:
+            full, (acknowledged, sent, floor) = asyncio.run(run)
+        except TimeoutError:
+            yield Line("Not measured", "The server fell behind its waiters.", f"within {LONGEST_RUN} s", holds=False)
+            return
     yield Line(
         f"Memory with {WATCHERS * matches:,} waiters",
         f"{full:.0f} MB / {idle:.0f} MB (idle) = {full / idle:.2f}×, {full - idle:.0f} MB more",
