@@ -158,7 +158,7 @@ class Match(Listed):
         indexes = [
             models.Index(fields=["club", "-sort_key"], name="history"),
             # Few matches pass these filters, and finding them must not mean reading all the others.
-            models.Index(fields=["club", "-sort_key"], condition=models.Q(ended=""), name="history_in_play"),
+            models.Index(fields=["club", "ended", "-sort_key"], condition=models.Q(ended=""), name="history_in_play"),
             models.Index(fields=["club", "-sort_key"], condition=models.Q(mode="digital"), name="history_digital"),
             models.Index(
                 fields=["club", "-sort_key"], condition=models.Q(deleted_at__isnull=False), name="history_deleted"
@@ -299,7 +299,7 @@ class Link(Shareable):
 
 
 class Ratings(models.Model):
-    """A club's ratings and the figures of its finished matches, as last built. They are stale once `changes` has moved on."""
+    """A club's ratings and its finished matches' figures, as last built. Stale once `changes` has moved on."""
 
     club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
     changes = models.PositiveBigIntegerField(default=0)

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -40,7 +41,7 @@ class MatchesView(ListView):
         deleted = requests.History.read(self.request.query_params)["deleted"]
         return access.visible_matches(account(self.request), deleted=deleted)
 
-    def filter_queryset(self, queryset: QuerySet[Match]) -> QuerySet[Match]:
+    def filter_queryset(self, queryset: QuerySet[Any, Any]) -> QuerySet[Any, Any]:
         """Narrowed to what the paginator will ask for: the page, and one more to tell whether another follows."""
         found, user, paging = super().filter_queryset(queryset), account(self.request), NewestFirst()
         offset, backwards, position = paging.decode_cursor(self.request) or (0, False, None)

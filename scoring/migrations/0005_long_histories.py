@@ -15,7 +15,9 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="match",
-            index=models.Index(condition=models.Q(("ended", "")), fields=["club", "-sort_key"], name="history_in_play"),
+            index=models.Index(
+                condition=models.Q(("ended", "")), fields=["club", "ended", "-sort_key"], name="history_in_play"
+            ),
         ),
         migrations.AddIndex(
             model_name="match",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import F, Q, QuerySet, TextField
@@ -21,7 +21,7 @@ class Row(NamedTuple):
     number: int
     rank: int
     total: int
-    points: int
+    starting_score: int
     rounds: int
     best_round: int | None
     rounds_with_cards: int
@@ -36,6 +36,10 @@ class Row(NamedTuple):
     winner: int | None
 
     @property
+    def points(self) -> int:
+        return self.total - self.starting_score
+
+    @property
     def decided(self) -> bool:
         """Rounds count as soon as they are saved; a match counts once it has a result, for those who took part."""
         took_part = self.rounds > 0 or self.stopped == Stop.RESIGNED
@@ -47,12 +51,11 @@ class Row(NamedTuple):
 
 
 # Ids and dates come as the database's own text, or Django would parse three of them for every seat.
-_COLUMNS = {
+_COLUMNS: dict[str, Any] = {
     **{name: Cast(name, TextField()) for name in ("player", "match")},
     **{name: F(f"match__{name}") for name in ("sort_key", "round_count", "ended", "stopped", "winner")},
     "played_at": Cast("match__played_at", TextField()),
     "seat": F("pk"),
-    "points": F("total") - F("starting_score"),
 }
 
 
@@ -69,7 +72,7 @@ def in_play(club_id: UUID) -> list[Row]:
 def _rows(seats: QuerySet[Seat]) -> list[Row]:
     there = seats.filter(match__deleted_at=None, match__practice=False)
     whole = there.exclude(match__added_by__in=Import.objects.filter(done=False)).order_by()
-    values = whole.values_list(*(_COLUMNS.get(name, name) for name in Row._fields))
+    values = whole.values_list(*(_COLUMNS.get(name, name) for name in Row._fields)).iterator()
     spelled = cache(lambda player: str(UUID(player)))
     return oldest_first(Row(spelled(player), *rest) for player, *rest in values)
 
