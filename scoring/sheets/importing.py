@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any
+from uuid import UUID, uuid4
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Model, Q
@@ -149,6 +150,7 @@ def _rows(batch: Import, fresh: Sequence[Fresh]) -> Iterator[Model]:
     """Each row after those that it points to, so that a transaction can end anywhere, even within a long match."""
     people = {player.name_key: player for player in batch.club.players.all()}
     began = timezone.now()
+    match_ids, round_ids = _rising_ids(len(fresh)), _rising_ids(sum(len(past.rounds) for _key, past in fresh))
     for index, (key, past) in enumerate(fresh):
         for name in (seat.name for seat in past.seats if seat.is_player):
             if (name_key := names.key(name)) not in people:
@@ -156,19 +158,25 @@ def _rows(batch: Import, fresh: Sequence[Fresh]) -> Iterator[Model]:
                 new.sort_key = new.make_sort_key()
                 yield new
         # Matches of one day keep the file's order, however coarse the clock.
-        match, table = _match(batch, key, past, people, began + timedelta(microseconds=index))
+        match, table = _match(batch, next(match_ids), key, past, people, began + timedelta(microseconds=index))
         yield match
         yield from table
         for number, played in enumerate(past.rounds, 1):
-            round_ = Round(match=match, number=number, dealer=played.dealer)
+            round_ = Round(id=next(round_ids), match=match, number=number, dealer=played.dealer)
             yield round_
             yield from (rounds.as_row(round_, table[seat], scored) for seat, scored in played.entries.items())
 
 
+def _rising_ids(count: int) -> Iterator[UUID]:
+    """In random order, each transaction would rewrite pages all over the indexes, and more of them as they grow."""
+    return iter(sorted((uuid4() for _each in range(count)), key=lambda each: each.int))
+
+
 def _match(
-    batch: Import, key: str, past: PastMatch, people: dict[str, Player], now: datetime
+    batch: Import, match_id: UUID, key: str, past: PastMatch, people: dict[str, Player], now: datetime
 ) -> tuple[Match, list[Seat]]:
     match = Match(
+        id=match_id,
         club=batch.club,
         added_by=batch,
         import_key=key,
