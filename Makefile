@@ -7,7 +7,7 @@ PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/L
 # Checks load the settings, and must not touch anyone's real data.
 SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
 
-.PHONY: run lan test test-faults test-postgres faults bench lint lint-js format messages screenshots pins
+.PHONY: run lan test test-slow test-postgres faults bench lint lint-js format messages screenshots pins
 
 run: $(RUN)/installed
 	@$(RUN)/bin/rami serve $(ARGS)
@@ -16,16 +16,16 @@ lan: $(RUN)/installed
 	@$(RUN)/bin/rami serve --lan $(ARGS)
 
 test: $(DEV)/installed
-	DATABASE_URL= $(PYTEST) --ignore tests/faults $(ARGS)
+	DATABASE_URL= $(PYTEST) -m "not slow" --ignore tests/faults $(ARGS)
 	@$(DEV)/bin/python -m tests.browser.chromium
 
-# Real servers are killed, starved of disk and sent generated requests. `make faults` does it at length.
-test-faults: $(DEV)/installed
-	DATABASE_URL= $(PYTEST) tests/faults $(ARGS)
+# Every page through axe, a thousand waiters, and the quick size of `make faults`.
+test-slow: $(DEV)/installed
+	DATABASE_URL= $(PYTEST) -m slow $(ARGS)
 
-# All of the above. Needs PostgreSQL's server programs, and starts one of its own.
+# All of the above but the browser's. Needs PostgreSQL's server programs, and starts one of its own.
 test-postgres: $(DEV)/installed
-	$(DEV)/bin/python -m tests.postgres $(PYTEST) $(ARGS)
+	$(DEV)/bin/python -m tests.postgres $(PYTEST) --ignore tests/browser $(ARGS)
 
 # The long runs: crashes, races, outages, schemathesis, then ten minutes of each fuzzer.
 faults: $(DEV)/installed

@@ -42,3 +42,10 @@ def outsider(db):
 def match(owner):
     """Anne, Bruno and Chloé, in the owner's club, before their first round."""
     return ok(owner.post("matches/", {"players": ["Anne", "Bruno", "Chloé"]}), 201)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "faults":
+            item.add_marker("slow")

@@ -7,6 +7,8 @@ from tests.browser.inspector import MARKUP, NAMES, Inspector
 from tests.browser.phone import NO_NETWORK
 from tests.browser.recovery import recovery_link
 
+pytestmark = pytest.mark.slow
+
 pytestmark = pytest.mark.parametrize("language", ["en", "fr"])
 
 

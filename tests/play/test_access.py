@@ -16,6 +16,8 @@ ROUTES = {
     "GET games/{id}/": (200, 200, 200, 404, 401),
     "GET games/{id}/events/": (200, 200, 200, 404, 401),
     "GET games/{id}/record/": (200, 200, 200, 404, 401),
+    "GET games/{id}/rounds/{number}/": (404, 404, 404, 404, 401),  # the round in play is nobody's to see
+    "POST games/{id}/plays/": (200, 200, 200, 404, 401),
     "POST games/{id}/actions/": (200, 403, 403, 404, 401),
     "POST games/{id}/resign/": (200, 403, 403, 404, 401),
     "POST games/{id}/abandon/": (409, 403, 403, 404, 401),
@@ -34,10 +36,11 @@ def test_the_table_has_every_route():
 
 def send(client, route, game):
     method, path = route.split()
-    path = path.replace("{id}", game["id"])
+    path = path.replace("{id}", game["id"]).replace("{number}", "1")
     bodies = {
         "POST games/": lambda: {"humans": 2},
         "POST games/join/": lambda: {"code": Game.objects.get().join_code},
+        "POST games/{id}/plays/": lambda: {"cards": ["7S"]},
         "POST games/{id}/actions/": lambda: {"actions": [DRAW]},
     }
     with transaction.atomic():

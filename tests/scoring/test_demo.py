@@ -1,3 +1,5 @@
+import pytest
+
 from accounts.models import User
 from scoring.demo import club
 from scoring.models import Entry, Match, Player
@@ -20,6 +22,7 @@ def test_the_demo_is_a_club_of_its_own_with_a_history(owner, match):
     assert (User.objects.count(), Match.objects.count(), user.memberships.count()) == (2, 14, 1)
 
 
+@pytest.mark.slow
 def test_the_command_sets_up_a_new_folder_and_adds_nothing_when_run_again(tmp_path):
     count = "from scoring.models import Match; print('matches:', Match.objects.count())"
     for _run in range(2):

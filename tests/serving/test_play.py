@@ -17,8 +17,8 @@ from tests.server import PATIENCE, ROOT, Server, environment, manage
 GUIDE = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")
 
 
-def block(language):
-    return re.search(f"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1]
+def block(language, start=""):
+    return re.search(f"```{language}\n({start}.*?)```", GUIDE, re.DOTALL)[1]
 
 
 def shuffled(secret):

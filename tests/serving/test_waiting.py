@@ -14,8 +14,8 @@ from rami.web.server import allow_many_clients
 from rami.web.waiting import LONGEST_WAIT
 from tests.server import PATIENCE, SUITE_DATABASE, Server, environment
 
-# The event loop, the bots' turns, housekeeping, and either daily backups or PostgreSQL's notifications.
-BACKGROUND_THREADS = 4
+# The bots' turns, housekeeping, and either daily backups or PostgreSQL's notifications.
+BACKGROUND_CONNECTIONS = 3
 ROUND = {"entries": [{"player": "Anne", "score": 40}, {"player": "Bruno", "score": -5}]}
 
 
@@ -123,15 +123,17 @@ def usage(server):
     return len(list((process / "task").iterdir())), databases
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_thousand_waiters_take_no_thread_or_connection_each(table):
     allow_many_clients()
+    idle_threads, _databases = usage(table.server)
     began = time.monotonic()
     clients = [table.watch() for _client in range(1000)]
     table.catch_up()
     threads, databases = usage(table.server)
-    assert threads <= THREADS + BACKGROUND_THREADS
-    assert 0 < databases <= THREADS + BACKGROUND_THREADS
+    assert threads <= idle_threads + THREADS
+    assert 0 < databases <= THREADS + BACKGROUND_CONNECTIONS
     saved = table.call("POST", "rounds/", ROUND)
     for client in clients:
         version = answer(client)["version"]

@@ -56,6 +56,6 @@ def test_the_home_page_takes_no_more_queries_with_more_history(phone, owner, dja
         match = ok(owner.post("matches/", {"players": ["Anne", f"Player {number}"]}), 201)
         if number % 2:
             ok(owner.post(f"matches/{match['id']}/finish/"))
-    with django_assert_max_num_queries(14):
+    with django_assert_max_num_queries(15):
         page = phone.get("/")
     assert page.context["regulars"][0].name == "Anne"

@@ -93,7 +93,7 @@ def test_a_link_leads_to_the_rematch_and_no_other_match(phone, owner, client, ma
     path = link_path(phone, match, "watch")
     other = ok(owner.post("matches/", {"players": ["Anne", "Bruno"]}), 201)
     rematch = phone.post(at(match, "rematch/")).url
-    assert client.get(path).context["page"]["match"]["id"] in rematch
+    assert str(client.get(path).context["page"]["match"]["id"]) in rematch
     assert client.get(f"{path}{other['id']}/").status_code == 404
 
 
