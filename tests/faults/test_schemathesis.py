@@ -78,6 +78,13 @@ class Club:
         return game["id"]
 
     @cached_property
+    def played_game(self):
+        position = {"hands": ["7S 7H", "KC 4D"], "discard_pile": "7D", "stock": "2C"}
+        game = self.post("games/", {"bots": ["easy"], "position": position, "rules": {"target": 50}})
+        out = {"type": "draw_discard", "play": {"type": "meld", "cards": "7S 7H 7D"}}
+        return self.post(f"games/{game['id']}/actions/", {"actions": [out]})["id"]
+
+    @cached_property
     def players(self):
         return self.post("players/", {"name": NAMES[3]})["id"]
 
@@ -146,6 +153,9 @@ class Visit:
                 case.path_parameters[name] = getattr(self.club, case.path.split("/")[3] if name == "id" else name)
             elif not self.statuses or self.chance.random() < 0.7:
                 case.path_parameters[name] = self.chance.choice(["csv", "json"] if name == "kind" else [1, 2])
+        if case.path == "/api/v1/games/{id}/rounds/{number}/":
+            number = case.path_parameters["number"] if self.statuses else 1
+            case.path_parameters = {"id": self.club.played_game, "number": number}
         for fields in (case.query, case.body):
             for name in ("club", "default_club", "user", "player", "into", "code", "secret"):
                 if isinstance(fields, dict) and name in fields and self.chance.random() < 0.7:

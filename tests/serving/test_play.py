@@ -12,7 +12,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 from rami.web.gateway import THREADS
-from tests.server import PATIENCE, ROOT, Server, environment, manage
+from tests.server import ON_SQLITE, PATIENCE, ROOT, Server, environment, manage
 
 GUIDE = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")
 
@@ -74,7 +74,8 @@ def test_the_guides_shuffle_example_is_right():
 
 def test_the_guides_position_can_be_played_and_verified(server, tmp_path):
     token = server.guest()
-    game = f"games/{server.api('POST', 'games/', json.loads(block('json')), token=token)['id']}/"
+    set_up = json.loads(block("json", '{"bots"'))
+    game = f"games/{server.api('POST', 'games/', set_up, token=token)['id']}/"
     server.api("POST", game + "actions/", {"actions": [{"type": "draw_stock"}]}, token=token)
     actions = [
         {"type": "lay_off", "meld": 0, "cards": ["7S"]},
@@ -123,7 +124,7 @@ def stored_version(server):
 
 
 def test_bots_play_on_after_a_restart_with_nobody_connected(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, env=ON_SQLITE) as server:
         token = server.guest()
         view = server.api("POST", "games/", {"bots": ["easy", "easy"], "rules": {"target": 10_000}}, token=token)
         game = f"games/{view['id']}/"

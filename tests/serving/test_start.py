@@ -2,7 +2,7 @@ import stat
 
 import pytest
 
-from tests.server import manage
+from tests.server import ON_SQLITE, SUITE_DATABASE, manage
 
 
 def only_line(result):
@@ -17,7 +17,7 @@ def test_the_first_start_makes_a_private_folder_a_key_and_the_database(server):
     assert stat.S_IMODE(server.data_dir.stat().st_mode) == 0o700
     assert stat.S_IMODE(key.stat().st_mode) == 0o600
     assert len(key.read_text()) > 50
-    assert (server.data_dir / "rami.sqlite3").is_file()
+    assert (server.data_dir / "rami.sqlite3").is_file() == (not SUITE_DATABASE)
     assert server.api("GET", "/healthz") == {"status": "ok"}
 
 
@@ -53,7 +53,7 @@ def test_an_unusable_folder_is_one_line(tmp_path):
 @pytest.mark.parametrize(("name", "content"), [("secret_key", ""), ("rami.sqlite3", "not a database " * 20)])
 def test_a_damaged_file_is_named_in_one_line_and_kept(tmp_path, name, content):
     (tmp_path / name).write_text(content)
-    assert str(tmp_path / name) in only_line(manage(tmp_path, "serve", "--port", 0))
+    assert str(tmp_path / name) in only_line(manage(tmp_path, "serve", "--port", 0, env=ON_SQLITE))
     assert (tmp_path / name).read_text() == content
 
 
