@@ -2,17 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 from uuid import UUID
 
+from django.db import connection
 from django.db.models import Prefetch, QuerySet
 
 from rami.web.problems import NotFound
-from scoring.models import Entry, Match, Seat
+from scoring.models import Entry, Match, Mode, Seat
 
 _MATCHES_AT_ONCE = 100
+_SHEETS_KEPT = 1_000
+_LONGEST_KEPT = 40
 _WHERE = ("seat_id", "round_id", "round__number", "round__dealer")
 _COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out")
 
@@ -40,9 +45,24 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def read(match: Match) -> Scoresheet:
-    """Reads take no lock, so one that a write cut across is simply done again."""
+    """Watchers ask for one version again and again. Every change to a table match's sheet makes a new version."""
     if match.just_settled:
         return match.just_settled
+    # A transaction's version may yet be rolled back, and come again with other rounds.
+    if match.mode != Mode.TABLE or match.round_count > _LONGEST_KEPT or connection.in_atomic_block:
+        return _read(match)
+    sheet = _kept(match, match.created_at, match.version)
+    return replace(sheet, match=match) if sheet.match.version == match.version else sheet
+
+
+@lru_cache(maxsize=_SHEETS_KEPT)
+def _kept(match: Match, created_at: datetime, version: int) -> Scoresheet:
+    """By its date too, since a client can give an erased match's id to a new one."""
+    return _read(match)
+
+
+def _read(match: Match) -> Scoresheet:
+    """Reads take no lock, so one that a write cut across is simply done again."""
     stored = Match.objects.filter(pk=match.pk)
     while True:
         sheet = read_locked(match)

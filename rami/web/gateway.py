@@ -17,6 +17,8 @@ from rami.web.limits import body_limit
 from rami.web.waiting import CAN_HOLD
 
 THREADS = 10
+# However many are renewing their waits, the other threads stay free for those who write.
+THREADS_FOR_WAITERS = 2
 # Seconds without a byte, after which an upload's memory is worth more than the hope of it.
 LONGEST_STALL = 60
 # A client that is still sending when we hang up never reads the refusal, so a little excess is swallowed.
@@ -27,6 +29,7 @@ class Gateway:
     def __init__(self, wsgi: Any) -> None:
         self.django: Any = WSGIMiddleware(wsgi, workers=THREADS)
         self.holder = holding.Holder()
+        self.waiters_turn = asyncio.Semaphore(THREADS_FOR_WAITERS)
         self.uploads: set[asyncio.Timeout] = set()
         take: Any = self._take
         self.past_proxies: Any = ProxyHeadersMiddleware(take, settings.TRUSTED_PROXIES)
@@ -81,7 +84,8 @@ class Gateway:
         async def keep(message: Message) -> None:
             reply.append(message)
 
-        await self._ask_django(scope, body, keep)
+        async with self.waiters_turn:
+            await self._ask_django(scope, body, keep)
         return reply
 
     async def _live(self, receive: Receive, send: Send) -> None:

@@ -1,8 +1,10 @@
 """One process of the server: the port, then uvicorn."""
 
 import errno
+import os
 import socket
 import sys
+import threading
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +16,7 @@ from rami.datadir import SetupError
 from rami.web import addresses
 
 OPEN_FILES = 10_240
+LONGEST_EXIT = 0.5
 # Each query gives up the interpreter lock. Beside a busy thread, getting it back takes this long: 5 ms by default.
 SWITCH_INTERVAL = 0.0005
 
@@ -81,3 +84,7 @@ def run(listener: socket.socket) -> None:
     )
     with suppress(KeyboardInterrupt):
         _Server(config).run(sockets=[listener])
+    # A thread that was still answering would wait for ever on the closed event loop. Its write is whole or absent.
+    last_resort = threading.Timer(LONGEST_EXIT, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()
