@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from multiprocessing.util import is_exiting
 from random import Random
 from typing import Any
 
@@ -39,6 +40,8 @@ class Thinker:
                     raise TimeoutError
                 answer: Sequence[Action] | NoAnswer = pipe.recv()
             except (OSError, EOFError) as error:
+                if is_exiting():
+                    raise SystemExit from None  # no failure: the turn stays due for the next start
                 self.stop()
                 raise NoAnswer(type(error).__name__) from None
         if isinstance(answer, NoAnswer):
