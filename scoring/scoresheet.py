@@ -115,7 +115,7 @@ def _sheet(match: Match, seats: list[Seat], rows: list[Any]) -> Scoresheet:
 
 
 def _entry(seat: int, values: Sequence[Any]) -> dict[str, Any]:
-    entry = dict(zip(_COLUMNS, values, strict=True), seat=seat)
+    entry: dict[str, Any] = dict(zip(_COLUMNS, values, strict=True), seat=seat)
     if entry["melded"] is not None:
         entry["melded"] = [group.split() for group in entry["melded"].split(";") if group]
         entry["hand"] = entry["hand"].split()
