@@ -52,7 +52,7 @@ def _endings(view: View) -> Iterator[Move]:
     natural = steps[-1]
     steps += melding.lay_down(natural, jokers=True)[1:]
     spent = steps[-1]
-    usual = spent if spent.goes_out or instinct.ends_within(Sketch(view), instinct.JOKERS_AT_RISK) else natural
+    usual = melding.by_habit(natural, spent)
     yield from _with_discards(usual, DISCARDS_TRIED, 0, DISCARD_DOUBT)
     playing_on = [line for line in steps if not line.goes_out][-1:] if usual.goes_out else []
     for line in {len(line.plays): line for line in (natural, spent, *playing_on) if line is not usual}.values():

@@ -10,7 +10,7 @@ JOKERS_AT_RISK = 4
 
 
 def ends_within(sketch: Sketch, cards: int) -> bool:
-    return sketch.shortest_rival() <= cards or sketch.stock_size < len(sketch.sizes)
+    return sketch.shortest_rival() <= cards or sketch.last_turn
 
 
 def deepest_dig(sketch: Sketch) -> int:

@@ -19,7 +19,7 @@ def standing(sketch: Sketch) -> float:
     melded.meld()
     seat = sketch.turn
     # The shorter a rival's hand, the likelier that ours is caught.
-    risk = 1.0 if sketch.stock_size < len(sketch.sizes) else min(1.0, 0.35 + 1 / sketch.shortest_rival())
+    risk = 1.0 if sketch.last_turn else min(1.0, 0.35 + 1 / sketch.shortest_rival())
     jokers = (melded.hand & JOKERS).bit_count()
     loose = melded.caught_with(seat) - jokers * sketch.worth.joker
     kept = jokers * (JOKER_IN_HAND - 15 + sketch.worth.joker)
@@ -52,7 +52,7 @@ def discards(sketch: Sketch, among: int) -> list[tuple[float, int]]:
         (masks.neighbours(hand), -0.4),
         (masks.ranks_held(sketch.gone), 0.4),
     )
-    shedding = 1.0 if sketch.stock_size < len(sketch.sizes) else 1.5 / sketch.shortest_rival() - 0.85
+    shedding = 1.0 if sketch.last_turn else 1.5 / sketch.shortest_rival() - 0.85
     scored = []
     for card in masks.each_of(among & NATURALS or among):
         each_point = shedding + sum(effect for cards, effect in effects if card & cards)

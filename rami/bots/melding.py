@@ -57,8 +57,12 @@ def usual_line(view: View) -> Line:
     line = lay_down(Line((), view), jokers=False)[-1]
     if JOKER not in line.view.hand:
         return line
-    spent = lay_down(line, jokers=True)[-1]
-    return spent if spent.goes_out or instinct.ends_within(Sketch(view), instinct.JOKERS_AT_RISK) else line
+    return by_habit(line, lay_down(line, jokers=True)[-1])
+
+
+def by_habit(kept: Line, spent: Line) -> Line:
+    """Jokers are spent to go out, or when they could be caught in hand."""
+    return spent if spent.goes_out or instinct.ends_within(Sketch(kept.view), instinct.JOKERS_AT_RISK) else kept
 
 
 def _plays(view: View) -> Iterable[NewMeld | LayOff]:

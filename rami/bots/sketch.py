@@ -72,6 +72,11 @@ class Sketch:
     def lay_offs(self) -> int:
         return cards_at(self.upwards | self.downwards) | self.fourths
 
+    @property
+    def last_turn(self) -> bool:
+        """The stock could run out before play comes round again."""
+        return self.stock_size < len(self.sizes)
+
     def shortest_rival(self) -> int:
         """The fewest cards that anyone else holds."""
         return min(self.sizes[: self.turn] + self.sizes[self.turn + 1 :])
