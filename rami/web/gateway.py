@@ -5,13 +5,14 @@ anything slow is awaited outside the pool, and a thread is taken only when there
 """
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from rami.web import holding
+from rami.web import bridge, holding
 from rami.web.asgi_types import Message, Receive, Scope, Send
 from rami.web.limits import body_limit
 from rami.web.waiting import CAN_HOLD
@@ -27,7 +28,8 @@ MOST_SWALLOWED = 32 * 1024 * 1024
 
 class Gateway:
     def __init__(self, wsgi: Any) -> None:
-        self.django: Any = WSGIMiddleware(wsgi, workers=THREADS)
+        self.wsgi = wsgi
+        self.threads = ThreadPoolExecutor(THREADS, "rami-django")
         self.holder = holding.Holder()
         self.waiters_turn = asyncio.Semaphore(THREADS_FOR_WAITERS)
         self.uploads: set[asyncio.Timeout] = set()
@@ -66,39 +68,31 @@ class Gateway:
             return
         if upload:
             body, size = upload
-            await self._answer(_with_length(scope, size), body, receive, send)
-
-    async def _answer(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
-        topic = holding.topic_of(scope)
-        if topic is None:
-            await self._ask_django(scope, body, send)
-            return
-        with self.holder.place_for(scope) as has_room:
-            waiting = {**scope, CAN_HOLD: has_room}
-            for message in await self.holder.reply(topic, lambda: self._collect(waiting, body), receive):
+            for message in await self._reply(_with_length(scope, size), body, receive):
                 await send(message)
 
-    async def _collect(self, scope: Scope, body: bytes) -> list[Message]:
-        reply: list[Message] = []
+    async def _reply(self, scope: Scope, body: bytes, receive: Receive) -> list[Message]:
+        topic = holding.topic_of(scope)
+        if topic is None:
+            return await self._ask_django(scope, body)
+        with self.holder.place_for(scope) as has_room:
+            waiting = {**scope, CAN_HOLD: has_room}
+            return await self.holder.reply(topic, lambda: self._ask_for_waiter(waiting, body), receive)
 
-        async def keep(message: Message) -> None:
-            reply.append(message)
-
+    async def _ask_for_waiter(self, scope: Scope, body: bytes) -> list[Message]:
         async with self.waiters_turn:
-            await self._ask_django(scope, body, keep)
-        return reply
+            return await self._ask_django(scope, body)
+
+    async def _ask_django(self, scope: Scope, body: bytes) -> list[Message]:
+        # A context of its own, so that a thread carries nothing, such as a language, to its next request.
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self.threads, Context().run, bridge.call, self.wsgi, scope, body)
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await send({"type": "lifespan.shutdown.complete"})
-
-    async def _ask_django(self, scope: Scope, body: bytes, send: Send) -> None:
-        async def replay() -> Message:
-            return {"type": "http.request", "body": body, "more_body": False}
-
-        await self.django(scope, replay, send)
 
 
 async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:

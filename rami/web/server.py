@@ -1,6 +1,7 @@
 """One process of the server: the port, then uvicorn."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -19,6 +20,8 @@ OPEN_FILES = 10_240
 LONGEST_EXIT = 0.5
 # Each query gives up the interpreter lock. Beside a busy thread, getting it back takes this long: 5 ms by default.
 SWITCH_INTERVAL = 0.0005
+# New objects between collections. At Python's 700, an import or a rebuild of ratings keeps walking all that it holds.
+COLLECT_AFTER = 20_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -70,6 +73,7 @@ class _Server(uvicorn.Server):
 def run(listener: socket.socket) -> None:
     allow_many_clients()
     sys.setswitchinterval(SWITCH_INTERVAL)
+    gc.set_threshold(COLLECT_AFTER)
     addresses.listening.on_lan = is_on_lan(listener)
     config = uvicorn.Config(
         import_string("rami.asgi.application"),

@@ -7,11 +7,18 @@ from contextlib import ExitStack
 import pytest
 
 from rami.web import holding
-from rami.web.gateway import Gateway
+from rami.web.gateway import THREADS, Gateway
 from rami.web.waiting import CAN_HOLD
 from tests.client import ok, refused
+from tests.server import PATIENCE
 
 PROXY, VISITOR, FORGED = "192.0.2.1", "192.0.2.2", "192.0.2.3"
+SCOPE = {"type": "http", "method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
+SCOPE |= {"scheme": "http", "headers": []}
+
+
+async def receive():
+    return {"type": "http.request"}
 
 
 def echo(environ, start_response):
@@ -26,17 +33,32 @@ def echo(environ, start_response):
 def test_proxy_headers_count_only_from_a_trusted_address(settings, trusted, peer, seen):
     settings.TRUSTED_PROXIES = trusted
     headers = [(b"x-forwarded-for", f"{FORGED}, {VISITOR}".encode()), (b"x-forwarded-proto", b"https")]
-    scope = {"type": "http", "method": "GET", "path": "/", "query_string": b"", "http_version": "1.1", "scheme": "http"}
     sent = []
-
-    async def receive():
-        return {"type": "http.request"}
 
     async def send(message):
         sent.append(message.get("body", b""))
 
-    asyncio.run(Gateway(echo)({**scope, "client": (peer, 1), "headers": headers}, receive, send))
+    asyncio.run(Gateway(echo)({**SCOPE, "client": (peer, 1), "headers": headers}, receive, send))
     assert json.loads(b"".join(sent)) == seen
+
+
+def test_clients_that_never_read_their_replies_keep_no_thread():
+    def long_reply(environ, start_response):
+        start_response("200 OK", [])
+        return [b"piece"] * 100
+
+    async def all_are_answered():
+        gateway, everyone = Gateway(long_reply), asyncio.Barrier(2 * THREADS)
+
+        async def stalled(message):
+            await everyone.wait()
+            bodies.append(message.get("body", b""))
+
+        await asyncio.gather(*(gateway(SCOPE, receive, stalled) for _client in range(everyone.parties)))
+
+    bodies = []
+    asyncio.run(asyncio.wait_for(all_are_answered(), PATIENCE))
+    assert b"".join(bodies) == b"piece" * 100 * 2 * THREADS
 
 
 def test_places_to_wait_run_out_by_address_and_in_all(settings, monkeypatch):
