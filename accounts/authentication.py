@@ -1,14 +1,17 @@
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from knox.auth import TokenAuthentication
+from knox.crypto import hash_token
 from rest_framework import authentication, exceptions
 from rest_framework.request import Request
 
 from accounts.models import Token, User
 from accounts.problems import CsrfFailed
+from rami.web import prepared
 from rami.web.csrf import wrong_origin
 
 
@@ -19,9 +22,16 @@ class BearerAuthentication(TokenAuthentication):
         except (exceptions.AuthenticationFailed, ValueError):
             raise exceptions.AuthenticationFailed(_("This token is mistyped, or was revoked.")) from None
 
-    def _cleanup_token(self, auth_token: Token) -> bool:
-        """Ours never expire, so knox need not read all the user's tokens on each request."""
-        return False
+    def authenticate_credentials(self, token: bytes) -> Any:
+        """Ours never expire, so none of knox's upkeep is needed on each request."""
+        if found := _with_digest(hash_token(token.decode())):
+            return found[0].user, found[0]
+        raise exceptions.AuthenticationFailed
+
+
+@prepared.query
+def _with_digest(digest: str) -> QuerySet[Token]:
+    return Token.objects.filter(digest=digest).select_related("user")
 
 
 class SessionAuthentication(authentication.SessionAuthentication):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -9,6 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Membership, User
+from rami.web import prepared
 from rami.web.problems import Forbidden, NotFound
 from scoring.models import KEPT_AFTER_DELETION, Link, LinkKind, Match, Mode, Player, Seat
 from scoring.problems import DigitalMatch
@@ -40,7 +42,7 @@ def club_history(club_id: UUID, *, deleted_too: bool = False) -> QuerySet[Match]
 
 
 def readable_match(caller: Caller, match_id: UUID) -> Match:
-    return _one(Match.objects.all(), caller, match_id)
+    return _seen_by(caller, stored_match(match_id))
 
 
 def links_of(caller: Caller, match_id: UUID) -> QuerySet[Link]:
@@ -57,7 +59,7 @@ def writing(
 ) -> Iterator[Match]:
     """One transaction with the match locked, so that writers take turns. `rounds` lets in a scoring link."""
     with transaction.atomic():
-        match = _one(Match.objects.select_for_update(), caller, match_id, deleted)
+        match = _seen_by(caller, stored_match(match_id, lock=True), deleted)
         if isinstance(caller, Link) and not (rounds and caller.kind == LinkKind.SCORE):
             raise Forbidden
         if match.mode == Mode.DIGITAL and not digital:
@@ -65,14 +67,17 @@ def writing(
         yield match
 
 
-def _one(matches: QuerySet[Match], caller: Caller, match_id: UUID, deleted: bool | None = False) -> Match:
-    """As `visible_matches` would find it. Asked step by step, the usual case is two plain queries."""
-    try:
-        match = matches.get(pk=match_id)
-    except Match.DoesNotExist:
-        raise NotFound from None
+def stored_match(match_id: UUID, *, lock: bool = False) -> Match:
+    """Whoever asks: the caller of this checks who may see it."""
+    if found := (_locked_match if lock else _match)(match_id):
+        return found[0]
+    raise NotFound
+
+
+def _seen_by(caller: Caller, match: Match, deleted: bool | None = False) -> Match:
+    """As `visible_matches` would find it. Asked step by step, the usual case is one plain query."""
     if isinstance(caller, Link):
-        seen = not match.deleted_at and Link.matches.through.objects.filter(link=caller, match=match).exists()
+        seen = not match.deleted_at and bool(_shared(caller.pk, match.pk))
     else:
         seen = _is_wanted(match, deleted) and _is_near(caller, match)
     if not seen or (match.added_by and not match.added_by.done):
@@ -87,7 +92,32 @@ def _is_wanted(match: Match, deleted: bool | None) -> bool:
 
 
 def _is_near(user: User, match: Match) -> bool:
-    own_clubs = set(Membership.objects.filter(user=user).values_list("club", flat=True))
+    own_clubs = club_ids(user.pk)
     return match.club_id in own_clubs or any(
-        user_id == user.pk or club_id in own_clubs for user_id, club_id in match.seats.values_list("user", "club")
+        user_id == user.pk or club_id in own_clubs for user_id, club_id in _holders(match.pk)
     )
+
+
+@prepared.query
+def club_ids(user_id: UUID) -> QuerySet[Membership, UUID]:
+    return Membership.objects.filter(user=user_id).values_list("club", flat=True)
+
+
+@prepared.query
+def _match(match_id: UUID) -> QuerySet[Match]:
+    return Match.objects.filter(pk=match_id)
+
+
+@prepared.query
+def _locked_match(match_id: UUID) -> QuerySet[Match]:
+    return Match.objects.filter(pk=match_id).select_for_update()
+
+
+@prepared.query
+def _shared(link_id: UUID, match_id: UUID) -> QuerySet[Any, Any]:
+    return Link.matches.through.objects.filter(link=link_id, match=match_id).values_list("pk")
+
+
+@prepared.query
+def _holders(match_id: UUID) -> QuerySet[Seat, tuple[UUID | None, UUID | None]]:
+    return Seat.objects.filter(match=match_id).values_list("user", "club")

@@ -9,9 +9,10 @@ from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Prefetch, QuerySet
 
+from rami.web import prepared
 from rami.web.problems import NotFound
 from scoring.models import Entry, Match, Mode, Seat
 
@@ -49,36 +50,65 @@ def read(match: Match) -> Scoresheet:
     if match.just_settled:
         return match.just_settled
     # A transaction's version may yet be rolled back, and come again with other rounds.
-    if match.mode != Mode.TABLE or match.round_count > _LONGEST_KEPT or connection.in_atomic_block:
+    if not _is_worth_keeping(match) or connection.in_atomic_block:
         return _read(match)
     sheet = _kept(match, match.created_at, match.version)
     return replace(sheet, match=match) if sheet.match.version == match.version else sheet
 
 
+def keep(sheet: Scoresheet) -> None:
+    """What a write has just counted serves for its reply and, once committed, for its watchers."""
+    match = sheet.match
+    match.just_settled = sheet
+    if _is_worth_keeping(match):
+        transaction.on_commit(lambda: _kept(match, match.created_at, match.version))
+
+
+def _is_worth_keeping(match: Match) -> bool:
+    return match.mode == Mode.TABLE and match.round_count <= _LONGEST_KEPT
+
+
 @lru_cache(maxsize=_SHEETS_KEPT)
 def _kept(match: Match, created_at: datetime, version: int) -> Scoresheet:
     """By its date too, since a client can give an erased match's id to a new one."""
-    return _read(match)
+    return match.just_settled or _read(match)
 
 
 def _read(match: Match) -> Scoresheet:
     """Reads take no lock, so one that a write cut across is simply done again."""
-    stored = Match.objects.filter(pk=match.pk)
     while True:
-        sheet = read_locked(match)
-        if stored.filter(version=match.version).exists():
+        sheet = read_locked(match, seats_of(match))
+        if _version_of(match.pk) == [match.version]:
             return sheet
-        if (newer := stored.first()) is None:
+        if (newer := Match.objects.filter(pk=match.pk).first()) is None:
             raise NotFound
         match = newer
 
 
+@prepared.query
+def _version_of(match_id: UUID) -> QuerySet[Match, int]:
+    return Match.objects.filter(pk=match_id).values_list("version", flat=True)
+
+
 def seats_of(match: Match) -> list[Seat]:
-    return list(match.seats.select_related("player"))
+    seats = _seats_of(match.pk)
+    for seat in seats:
+        seat.match = match
+    return seats
 
 
-def read_locked(match: Match, seats: list[Seat] | None = None) -> Scoresheet:
-    return _sheet(match, seats or seats_of(match), _rows(Entry.objects.filter(round__match=match)))
+@prepared.query
+def _seats_of(match_id: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(match=match_id).select_related("player")
+
+
+def read_locked(match: Match, seats: list[Seat]) -> Scoresheet:
+    return _sheet(match, seats, _rows_of(match.pk))
+
+
+@prepared.query
+def _rows_of(match_id: UUID) -> QuerySet[Entry, Any]:
+    return _rows(Entry.objects.filter(round__match=match_id))
 
 
 def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
@@ -98,8 +128,8 @@ def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
                 yield _sheet(match, list(match.seats.all()), rows[pk]) if match.version == versions[pk] else read(match)
 
 
-def _rows(entries: QuerySet[Entry]) -> list[Any]:
-    return list(entries.order_by("round__number").values_list(*_WHERE, *_COLUMNS))
+def _rows(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:
+    return entries.order_by("round__number").values_list(*_WHERE, *_COLUMNS)
 
 
 def _sheet(match: Match, seats: list[Seat], rows: list[Any]) -> Scoresheet:

@@ -1,11 +1,10 @@
 """What the apps' models share."""
 
 import uuid
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db import connection, models
+from django.db import models
 from django.utils import timezone
 
 
@@ -33,13 +32,3 @@ class Listed(models.Model):
 
     def make_sort_key(self) -> str:
         return stamp(self.created_at) + self.id.hex
-
-
-def update_each(rows: Sequence[models.Model], names: Sequence[str]) -> None:
-    """Save these whole-number fields. One statement is prepared, where `save` builds one for every row."""
-    if rows:
-        quote, table = connection.ops.quote_name, rows[0]._meta.db_table
-        columns = ", ".join(f"{quote(name)} = %s" for name in names)
-        with connection.cursor() as cursor:
-            values = [[*(getattr(row, name) for name in names), row.pk] for row in rows]
-            cursor.executemany(f"UPDATE {quote(table)} SET {columns} WHERE id = %s", values)

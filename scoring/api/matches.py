@@ -48,7 +48,7 @@ class MatchesView(ListView):
         if position:
             found = found.filter(sort_key__gt=position) if backwards else found.filter(sort_key__lt=position)
         count = offset + (paging.get_page_size(self.request) or 0) + 1
-        clubs = list(user.memberships.values_list("club", flat=True))
+        clubs = access.club_ids(user.pk)
         return scoresheet.with_seats(history.shortlist(found, count, clubs, user, newest=not backwards))
 
     @route(

@@ -11,7 +11,7 @@ from rami.rules.points import point_table
 from rami.web.addresses import shareable_url
 from rami.web.rulesets import Ruleset
 from rami.web.serializers import Reply
-from scoring import models
+from scoring import access, models
 from scoring.scoresheet import Scoresheet
 
 
@@ -98,7 +98,7 @@ def _is_member(context: Any, club_id: UUID | None) -> bool:
     """Whether the caller is in that club. Their clubs are read once for a whole reply."""
     if "clubs" not in context:
         caller = context.get("caller") or context["request"].user
-        context["clubs"] = set(caller.memberships.values_list("club", flat=True)) if isinstance(caller, User) else set()
+        context["clubs"] = access.club_ids(caller.pk) if isinstance(caller, User) else []
     return club_id in context["clubs"]
 
 

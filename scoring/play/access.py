@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
+from rami.web import prepared
 from rami.web.problems import NotFound
 from scoring import access
 from scoring.models import Match, Seat
@@ -24,20 +25,24 @@ def readable_game(caller: access.Caller, game_id: UUID) -> Game:
 
 
 def game_of(match: Match) -> Game:
-    try:
-        game = Game.objects.get(pk=match.pk)
-    except Game.DoesNotExist:
-        raise NotFound from None
-    game.match = match
-    return game
+    if not (found := _game(match.pk)):
+        raise NotFound
+    found[0].match = match
+    return found[0]
+
+
+@prepared.query
+def _game(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id)
+
+
+def afresh(game: Game) -> Game:
+    return game_of(access.stored_match(game.pk))
 
 
 def lock(game_id: UUID) -> Game:
     """A game's lock is its match's, so that the two are never taken in different orders."""
-    try:
-        return game_of(Match.objects.select_for_update().get(pk=game_id))
-    except Match.DoesNotExist:
-        raise NotFound from None
+    return game_of(access.stored_match(game_id, lock=True))
 
 
 @contextmanager

@@ -5,28 +5,35 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from accounts.models import User
 from rami import engine
 from rami.engine import deck, record, writing
 from rami.engine.table import TableMeld
 from rami.engine.writing import Json
 from rami.rules import Card
-from rami.web.problems import NotFound
+from rami.web import prepared
 from scoring import scoresheet
 from scoring.access import Caller
 from scoring.models import Seat
+from scoring.play import access
 from scoring.play.models import Event, Game, Status
 from scoring.play.services import rounds
 
 
-def read(game_id: UUID, caller: Caller) -> Json:
+def read(game: Game, caller: Caller) -> Json:
     """Reads take no lock, so one that a write cut across is simply done again."""
-    stored = Game.objects.filter(pk=game_id)
-    while game := stored.select_related("match__rematch").first():
+    while True:
         view = view_of(game, caller)
-        if stored.filter(version=game.version).exists():
+        if _versions_of(game.pk) == [(game.version, game.match.version)]:
             return view
-    raise NotFound
+        game = access.afresh(game)
+
+
+@prepared.query
+def _versions_of(game_id: UUID) -> QuerySet[Game, tuple[int, int]]:
+    return Game.objects.filter(pk=game_id).values_list("version", "match__version")
 
 
 def own_seat(seats: list[Seat], caller: Caller) -> int | None:

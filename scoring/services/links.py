@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from rami.web import prepared
 from rami.web.problems import NotFound
 from rami.web.secrets import digest
 from scoring import problems
@@ -30,9 +31,14 @@ def _with_rematches(match: Match) -> Iterator[Match]:
 
 
 def find(secret: str) -> Link:
-    if link := Link.objects.filter(digest=digest(secret)).first():
-        return link
+    if found := _with_digest(digest(secret)):
+        return found[0]
     raise problems.UnknownLink
+
+
+@prepared.query
+def _with_digest(digest: str) -> QuerySet[Link]:
+    return Link.objects.filter(digest=digest)
 
 
 def latest_match(link: Link) -> Match:

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import F
 
 from rami.rules import standings
-from rami.web import news
-from rami.web.models import update_each
+from rami.web import news, prepared
 from scoring import scoresheet
 from scoring.models import Ending, Match, Ratings, Seat, Stop
 
-_DERIVED = ("total", "rank", "rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit")
+_OF_A_MATCH = ("version", "round_count", "dealer", "winner", "ended")
+_OF_A_SEAT = ("total", "rank", "rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit")
 
 
 class Outcome(NamedTuple):
@@ -30,29 +30,28 @@ class Outcome(NamedTuple):
 
 
 _outcome = itemgetter(*Outcome._fields[2:])
+_derived = attrgetter(*_OF_A_SEAT)
 
 
-def settle(match: Match, seats: list[Seat] | None = None) -> None:
-    """Recount and save the match as a new version. Every write ends here, inside its transaction.
+def settle(match: Match) -> None:
+    """Save the match, and recount it as a new version. Every write ends here, inside its transaction."""
+    match.save()
+    settle_rounds(match, scoresheet.seats_of(match))
 
-    A caller that has just read all the `seats` can spare it reading them again.
-    """
+
+def settle_rounds(match: Match, seats: list[Seat]) -> None:
+    """Enough when nothing but rounds has changed."""
     was_ended = match.ended
     sheet = scoresheet.read_locked(match, seats)
-    seats = sheet.seats
     before = [_derived(seat) for seat in seats]
     outcomes = [Outcome(line.number, line.dealer, *_outcome(entry)) for line in sheet.rounds for entry in line.entries]
     recount(match, seats, outcomes)
-    update_each([seat for seat, was in zip(seats, before, strict=True) if _derived(seat) != was], _DERIVED)
-    match.just_settled = sheet
-    match.save()
+    prepared.update([seat for seat, was in zip(seats, before, strict=True) if _derived(seat) != was], _OF_A_SEAT)
+    prepared.update([match], _OF_A_MATCH)
+    scoresheet.keep(sheet)
     if was_ended or match.ended:
         history_changed(match.club_id, *(seat.club_id for seat in seats))
     news.announce(match.pk)
-
-
-def _derived(seat: Seat) -> list[int | None]:
-    return [getattr(seat, name) for name in _DERIVED]
 
 
 def history_changed(*club_ids: UUID | None) -> None:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from rami import rules
 from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
-from rami.web import names
+from rami.web import names, prepared
 from rami.web.problems import NotFound, StaleVersion
 from rami.web.wording import BrokenRule
 from scoring import problems, scoresheet
@@ -18,7 +18,7 @@ from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
 from scoring.services import entries as given_entries
 from scoring.services import players, receipts, seats
 from scoring.services.entries import Given
-from scoring.services.results import settle
+from scoring.services.results import settle_rounds
 
 
 def add(
@@ -55,9 +55,10 @@ def record(
     match: Match, table: list[Seat], scored: Mapping[Seat, Scored], dealer: int, round_id: UUID | None = None
 ) -> None:
     """Append a round that is already scored."""
-    number = match.round_count + 1
-    _write(Round.objects.create(id=round_id or uuid4(), match=match, number=number, dealer=dealer), scored)
-    settle(match, table)
+    round_ = Round(id=round_id or uuid4(), match=match, number=match.round_count + 1, dealer=dealer)
+    prepared.insert([round_])
+    _write(round_, scored)
+    settle_rounds(match, table)
 
 
 def correct(
@@ -70,14 +71,14 @@ def correct(
     dealer: int | None = None,
 ) -> None:
     _check_version(match, version)
-    round_ = _round(match, number)
-    scored = _score(match, scoresheet.seats_of(match), entries, notation, round_)
+    round_, table = _round(match, number), scoresheet.seats_of(match)
+    scored = _score(match, table, entries, notation, round_)
     if dealer is not None:
         round_.dealer = _checked_dealer(dealer, scored)
         round_.save()
     round_.entries.all().delete()
     _write(round_, scored)
-    settle(match)
+    settle_rounds(match, table)
 
 
 def remove(match: Match, number: int, version: int) -> None:
@@ -87,7 +88,7 @@ def remove(match: Match, number: int, version: int) -> None:
     # Out of the way first: the database checks that numbers are unique row by row.
     match.rounds.filter(number__gt=number).update(number=F("number") + MOST_ROUNDS)
     match.rounds.filter(number__gt=MOST_ROUNDS).update(number=F("number") - MOST_ROUNDS - 1)
-    settle(match)
+    settle_rounds(match, scoresheet.seats_of(match))
 
 
 def rescore(match: Match) -> None:
@@ -107,7 +108,7 @@ def rescore(match: Match) -> None:
             if points != (row.score, row.melded_points, row.hand_points):
                 row.score, row.melded_points, row.hand_points = points
                 changed.append(row)
-    Entry.objects.bulk_update(changed, ["score", "melded_points", "hand_points"], batch_size=100)
+    prepared.update(changed, ("score", "melded_points", "hand_points"))
 
 
 def as_row(round_: Round, seat: Seat, scored: Scored) -> Entry:
@@ -126,7 +127,7 @@ def as_row(round_: Round, seat: Seat, scored: Scored) -> Entry:
 
 
 def _write(round_: Round, scored: Mapping[Seat, Scored]) -> None:
-    Entry.objects.bulk_create(as_row(round_, seat, each) for seat, each in scored.items())
+    prepared.insert([as_row(round_, seat, each) for seat, each in scored.items()])
 
 
 def _round(match: Match, number: int) -> Round:

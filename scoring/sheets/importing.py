@@ -4,11 +4,11 @@ They are written in short transactions, so that other people's saves get their t
 stay out of sight until the last of these marks the import as done.
 """
 
+import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import islice
-from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import IntegrityError, connection, transaction
@@ -17,23 +17,20 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
-from rami.web import names, rulesets
+from rami.web import names, prepared, rulesets
 from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
 from scoring.services import results, rounds
 from scoring.sheets import problems, repeats
 from scoring.sheets.past import PastMatch
 from scoring.sheets.repeats import Fresh
 
-ROWS_A_TRANSACTION = 1_500
+ROWS_A_TRANSACTION = 3_000
 # Deleting a match also looks for links to drop.
 MATCHES_A_DELETION = 50
 # SQLite's waiting writers try again every tenth of a second, so a shorter gap could pass them by.
 PAUSE = 0.11
 # An import that has written nothing for this long died with its process.
 GIVEN_UP_AFTER = timedelta(minutes=1)
-
-_ROUND_FIELDS = Round._meta.fields
-_ENTRY_FIELDS = [field for field in Entry._meta.fields if field.name not in ("id", "seat")]
 
 Progress = Callable[[int, int], None]
 
@@ -47,11 +44,11 @@ def store(club: Club, matches: Sequence[PastMatch], progress: Progress | None = 
     batch = _begin(club)
     try:
         fresh = repeats.sift(club, matches).fresh
-        rows, done = _rows(batch, fresh), 0
+        rows, done, written_at = _rows(batch, fresh), 0, -math.inf
         while part := list(islice(rows, ROWS_A_TRANSACTION)):
-            if done:
-                _let_others_write()
+            _let_others_write(written_at)
             _write(batch, part)
+            written_at = time.monotonic()
             done += sum(isinstance(row, Match) for row in part)
             if progress:
                 progress(done, len(fresh))
@@ -83,38 +80,22 @@ def _touch(batch: Import, *, done: bool = False) -> None:
         raise Interrupted
 
 
-def _let_others_write() -> None:
-    """Only SQLite has one lock for all."""
+def _let_others_write(since: float) -> None:
+    """Only SQLite has one lock for all. Time spent making the next rows ready counts as a gap too."""
     if connection.vendor == "sqlite":
-        time.sleep(PAUSE)
+        time.sleep(max(0, since + PAUSE - time.monotonic()))
 
 
+@transaction.atomic
 def _write(batch: Import, part: Sequence[Model]) -> None:
-    """Nearly all rows are rounds and entries. `bulk_create` would spend most of its time on them holding the lock."""
-    sheet = [row for row in part if isinstance(row, Round)]
+    _touch(batch)
+    for model in (Player, Match, Round):
+        prepared.insert([row for row in part if isinstance(row, model)])
+    Seat.objects.bulk_create(row for row in part if isinstance(row, Seat))
     entries = [row for row in part if isinstance(row, Entry)]
-    round_values, entry_values = _prepared(sheet, _ROUND_FIELDS), _prepared(entries, _ENTRY_FIELDS)
-    with transaction.atomic():
-        _touch(batch)
-        Player.with_pending.bulk_create(row for row in part if isinstance(row, Player))
-        Match.objects.bulk_create(row for row in part if isinstance(row, Match))
-        Seat.objects.bulk_create(row for row in part if isinstance(row, Seat))
-        _insert(Round, _ROUND_FIELDS, round_values)
-        # Only now do the seats have ids.
-        seated = [[*values, entry.seat.pk] for entry, values in zip(entries, entry_values, strict=True)]
-        _insert(Entry, [*_ENTRY_FIELDS, Entry._meta.get_field("seat")], seated)
-
-
-def _prepared(rows: Sequence[Model], fields: Sequence[Any]) -> list[list[Any]]:
-    database = transaction.get_connection()
-    return [[field.get_db_prep_save(getattr(row, field.attname), database) for field in fields] for row in rows]
-
-
-def _insert(model: type[Model], fields: Sequence[Any], values: list[list[Any]]) -> None:
-    quote = connection.ops.quote_name
-    columns, blanks = ", ".join(quote(field.column) for field in fields), ", ".join(["%s"] * len(fields))
-    with connection.cursor() as cursor:
-        cursor.executemany(f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})", values)
+    for entry in entries:
+        entry.seat_id = entry.seat.pk  # only now do the seats have ids
+    prepared.insert(entries)
 
 
 @transaction.atomic
@@ -142,7 +123,7 @@ def discard(batch: Import) -> None:
     ):
         while some := list(written.order_by().values_list("pk", flat=True)[:most]):
             written.model._base_manager.filter(pk__in=some).delete()
-            _let_others_write()
+            _let_others_write(time.monotonic())
     unfinished.delete()
 
 

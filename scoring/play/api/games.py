@@ -30,7 +30,7 @@ MELD_CODES = ["unknown_card", "too_many_copies", "invalid_meld", "joker_unnamed"
 
 
 def view_reply(request: Request, game: Game, *, new: bool = False) -> Response:
-    return Response(reading.read(game.pk, caller(request)), status=201 if new else 200)
+    return Response(reading.read(access.afresh(game), caller(request)), status=201 if new else 200)
 
 
 class GamesView(ListView):
@@ -94,7 +94,7 @@ class GameView(SharedView):
     @route("get_game", VIEW, parameters=[Waiting])
     def get(self, request: Request, id: UUID) -> Response:
         """The caller's view. With `after` and `wait`, it comes once `version` is greater or the time is up."""
-        view = reading.read(readable_match(caller(request), id).pk, caller(request))
+        view = reading.read(access.readable_game(caller(request), id), caller(request))
         return held_unless_new(request, Response(view), view["version"])
 
 

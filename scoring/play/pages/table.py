@@ -25,7 +25,7 @@ from scoring.services import links
 
 def _page(game: Game, caller: Caller, secret: str | None) -> dict[str, Any]:
     return {
-        "game": reading.read(game.pk, caller),
+        "game": reading.read(game, caller),
         "link": secret,
         "gameUrl": reverse("linked_game", args=[secret, game.pk]) if secret else reverse("game", args=[game.pk]),
         "boardUrl": board_url(game.match, secret),
