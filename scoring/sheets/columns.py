@@ -18,8 +18,11 @@ _SOME_NUMBERS = _(
     "Column %(column)s (%(name)s) is mostly text, and was ignored. If it is a player, list it in “players”."
 )
 _ROW_SUM = _("Column %(column)s (%(name)s) adds up the others, so it is not a player. If it is, list it in “players”.")
+_THING = _("Column %(column)s (%(name)s) seems not to be a player, and was ignored. If it is, list it in “players”.")
 _ODD_PLAYER = _("Column %(column)s (%(name)s) was read as a player. If it is not one, list it in “ignore”.")
 _DATES = _("Column %(column)s (%(name)s) was read as the matches' dates. If it is not, list it in “ignore”.")
+# A round that wins a match by itself is rare, and nobody has only those.
+_HUGE = 500
 
 
 @dataclass
@@ -60,7 +63,7 @@ def find(rows: list[Row], options: Options, report: Report) -> Layout:
     _find_dates(wanted, layout, report)
     if at is not None and not options.players and not exported:
         _check_alignment(rows[at], columns[0], layout)
-        _doubt_players([columns[index] for index in layout.players], layout, report)
+        _doubt_players([columns[index] for index in layout.players], report)
     used = {*layout.players, *layout.roles.values(), *layout.match_columns}
     report.ignored_columns += [
         each.title or letter(each.index) for each in columns if each.index not in used and (each.title or each.cells)
@@ -135,6 +138,9 @@ def _is_player(column: Column, layout: Layout, columns: list[Column], report: Re
         report.warn("column_counts_rows", _COUNTER, **column.facts(), option="players")
         layout.roles.setdefault("id", column.index)
         return False
+    if shapes.names_a_thing(column.title):
+        report.warn("column_ignored", _THING, **column.facts(), option="players")
+        return False
     return True
 
 
@@ -161,14 +167,17 @@ def _check_alignment(names_row: Row, first: Column, layout: Layout) -> None:
         raise problems.NamesAstray(**first.facts())
 
 
-def _doubt_players(players: list[Column], layout: Layout, report: Report) -> None:
-    """Beside columns of scores, one of small or unchanging numbers may count tables, jokers or wins."""
+def _doubt_players(players: list[Column], report: Report) -> None:
+    """Any title can be a name, so beside two columns of scores a third is judged by its figures."""
     if players and all(shapes.numbered_role(each.title) in ("round", "match") for each in players):
         raise problems.Sideways
+    figures = {column.index: shapes.figures(column.cells) for column in players}
+    huge = [column for column in players if min(figures[column.index], default=0) > _HUGE]
+    if huge and len(players) - len(huge) > 1:
+        raise problems.ColumnUnclear(**huge[0].facts())
+    odd = shapes.odd_ones_out(figures)
     for column in players:
-        figures = set(shapes.figures(column.cells))
-        flat = len(column.cells) > 2 and (len(figures) == 1 or figures <= set(range(10)))
-        if values.looks_numeric(column.title) or (flat and len(layout.players) > 2):
+        if values.looks_numeric(column.title) or column.index in odd:
             report.warn("column_doubtful", _ODD_PLAYER, **column.facts(), option="ignore")
 
 

@@ -12,7 +12,8 @@ from scoring.sheets.totals import Group, misses, sums
 # A round's usual score and spread at most tables, and at the rarer ones that score high.
 _TABLES = ((50, 55, 0), (105, 65, 2))
 _RISING_BY_CHANCE = 5
-_POSSIBLE, _LIKELY, _CERTAIN = 0, 2, 12
+_LEAST_GAIN = 5
+_NOT_RULED_OUT, _POSSIBLE, _LIKELY, _CERTAIN = -3, 0, 2, 12
 _MAYBE = _(
     "From row %(row)s the figures were read as each round's scores. If they are running totals, set “scores” to "
     "“running”."
@@ -33,15 +34,29 @@ def undo(group: Group) -> None:
 
 def refuse_if_likely(groups: list[Group], report: Report) -> None:
     """A sheet is kept one way throughout, so the evidence of its matches adds up."""
-    odds = [(_odds(group), group.lines[0].row) for group in groups if len(group.rounds) > 1]
+    telling = [group for group in groups if len(group.rounds) > 1]
+    odds = [(_odds(group), group.lines[0].row) for group in telling]
     if not odds:
         return
     overall = sum(each for each, _row in odds)
     best, row = max(odds)
     if overall > _LIKELY:
         raise problems.MaybeRunning(row=row)
-    if overall > _POSSIBLE or best > _CERTAIN:
+    # A few rows are weak evidence either way, so figures that grow get no benefit of the doubt.
+    doubtful = _NOT_RULED_OUT if all(map(_grows, telling)) else _POSSIBLE
+    if overall > doubtful or best > _CERTAIN:
         report.warn("maybe_running", _MAYBE, row=row, option="scores")
+
+
+def _grows(group: Group) -> bool:
+    """One player's total may fall, but the table as a whole gains in nearly every round."""
+    rows = [line.scores for line in group.rounds]
+    if len(rows) > 2 and rows[-1] == rows[-2]:
+        rows.pop()
+    return all(
+        sum(figure - before.get(column, 0) for column, figure in after.items()) >= _LEAST_GAIN * len(after)
+        for before, after in pairwise(rows)
+    )
 
 
 def _odds(group: Group) -> float:

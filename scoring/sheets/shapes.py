@@ -1,6 +1,7 @@
 """What a column's title, and the run of its cells, say about it."""
 
 import re
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 
 from scoring.sheets import values
@@ -19,16 +20,24 @@ _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split
 _FILLERS = {*"de la du of the at on by n no nr num numero number id # 0 name nom".split()}  # noqa: SIM905
 _FIGURES = re.compile(
     r"\b(total|totals|totaux|sum|somme|cumul|cumule|cumulative|running|diff|difference|ecart|average|moyenne|year|"
-    r"annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnant|gagnante|"
+    r"annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnant|gagn"
     r"vainqueur|target|objectif)\b"
+)
+_THINGS = re.compile(
+    r"(table|room|salle|seat|siege|stake|bet|wager|pot|kitty|prize|price|cost|fee|amount|money|mise|enjeu|"
+    r"cagnotte|prix|montant|gain|season|saison|edition|level|niveau|age|card|carte|deck|paquet|meld|bonus|malus|"
+    r"penalty|penalties|penalite|handicap|rank|rang|place|position|classement|wins|victoire|temperature)s?"
 )
 
 
-def role(title: str) -> str | None:
+def _telling_words(title: str) -> list[str]:
     # What is in brackets only explains: "Date (dd/mm/yy)".
     words = re.findall(r"[^\W_]+|#", re.sub(r"(?<=.)\([^()]*\)", "", values.fold(title)))
-    telling = [word for word in words if word not in _FILLERS] or words[:1]
-    roles = [_ROLE_OF.get(word) for word in telling]
+    return [word for word in words if word not in _FILLERS] or words[:1]
+
+
+def role(title: str) -> str | None:
+    roles = [_ROLE_OF.get(word) for word in _telling_words(title)]
     # "Game date" is a date, and "Game notes" are notes.
     return None if not roles or None in roles else next((r for r in ("date", "notes") if r in roles), roles[0])
 
@@ -36,6 +45,12 @@ def role(title: str) -> str | None:
 def names_a_figure(title: str) -> bool:
     """Columns that may hold numbers, but are nobody."""
     return bool(_FIGURES.search(values.fold(title)))
+
+
+def names_a_thing(title: str) -> bool:
+    """What else people count at a table. Unlike a figure's title, it could be a nickname."""
+    words = [word for word in _telling_words(title) if word not in _ROLE_OF]
+    return bool(words) and all(map(_THINGS.fullmatch, words))
 
 
 def numbered_role(title: str) -> str | None:
@@ -80,6 +95,44 @@ def like_scores(cells: list[str]) -> bool:
     if max(numbers) <= max(len(numbers), 12) or 2 * sum(abs(step) <= 1 for step in steps) >= len(steps):
         return False
     return min(steps) < 0 < max(steps) or not any(number % 5 for number in numbers)
+
+
+def odd_ones_out(columns: dict[int, list[int]]) -> set[int]:
+    """Of three or more columns of figures, those that behave as a player's scores hardly ever do."""
+    columns = {index: own for index, own in columns.items() if own}
+    if len(columns) < 3:
+        return set()
+    odd = {index for index, own in columns.items() if _repeats(own) or _keeps_close(own, columns.values())}
+    # Many tables count in fives, and then every player does.
+    apart = [index for index, own in columns.items() if any(figure % 5 for figure in own)]
+    if len(apart) == 1 and sum(len(own) for index, own in columns.items() if index not in apart) > 5:
+        own = columns[apart[0]]
+        if 2 * sum(figure % 5 > 0 for figure in own) > len(own):
+            odd.update(apart)
+    return odd
+
+
+def _repeats(numbers: list[int]) -> bool:
+    """One value, a handful of them, or each held for several rows."""
+    different = len(set(numbers))
+    if len(numbers) < 5:
+        return different == 1 and len(numbers) > 2
+    held = sum(before == after for before, after in pairwise(numbers))
+    return different <= min(len(numbers) // 2, 6) or 2 * held > len(numbers)
+
+
+def _keeps_close(numbers: list[int], columns: Iterable[list[int]]) -> bool:
+    """The fewer the rounds, the closer together real scores can fall by chance."""
+    if len(numbers) < 2 or min(numbers) < 0:
+        return False
+    # Over as many rounds, for a guest's sake; the second widest, since one lucky round stretches a column.
+    usual = sorted(_spread(column[: min(len(numbers), 100)]) for column in columns)[-2]
+    times_closer = max(3, 30 / len(numbers))
+    return max(numbers) < 10 or (len(numbers) > 2 and times_closer * _spread(numbers) < usual)
+
+
+def _spread(numbers: list[int]) -> int:
+    return max(numbers) - min(numbers)
 
 
 def accumulates(cells: list[str], scores: list[str]) -> bool:

@@ -73,6 +73,51 @@ def test_a_doubtful_player_is_pointed_out():
     assert Sheet("Anne,42\n25,5\n-5,40").warnings == ["column_doubtful"]
 
 
+def beside_eight_rounds(title, *cells):
+    rounds = ["Anne,Noé", "25,-75", "-5,100", "105,30", "0,35", "45,25", "80,-20", "15,60", "-30,55"]
+    return "\n".join(f"{line},{cell}" for cell, line in zip((title, *cells), rounds, strict=False))
+
+
+@pytest.mark.parametrize("title", ["Table", "N° de table", "Stake", "Game stakes", "Mise (€)", "Saison", "Pénalités"])
+def test_a_column_that_counts_a_thing_is_left_out(title):
+    sheet = Sheet(after(title, 50, 100, 20))
+    assert (sheet.scores, sheet.warnings, sheet.report.ignored_columns) == ([GAME], ["column_ignored"], [title])
+    assert Sheet(after(title, 50, 100, 20), players=("Anne", "Noé", title)).scores == [GAME | {title: [50, 100, 20]}]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        pytest.param((1, 2), id="small"),
+        pytest.param((20, 25, 20), id="close together"),
+        pytest.param((50, 100, 20, 50, 20, 100), id="a handful of values"),
+        pytest.param((200, 200, 200, 50, 50, 50, 50, 100), id="held"),
+        pytest.param((12, 47, 31), id="not in fives"),
+    ],
+)
+def test_figures_unlike_scores_are_pointed_out_under_any_title(cells):
+    written = beside_eight_rounds("Biscuits", *cells)
+    doubts = [warning["meta"] for warning in Sheet(written).report.warnings]
+    assert doubts == [{"column": "C", "name": "Biscuits", "option": "ignore"}]
+    assert list(Sheet(written, ignore=("Biscuits",)).scores[0]) == ["Anne", "Noé"]
+    assert Sheet(written, players=("Anne", "Noé", "Biscuits")).warnings == []
+
+
+@pytest.mark.parametrize("cells", [(40, 15, 65), (30, 30, 70, 45), (40, 12, 65, 90, 5), ("", "", 5), (-5, 0, 5)])
+def test_a_third_player_is_not_doubted(cells):
+    assert Sheet(beside_eight_rounds("Zoé", *cells)).warnings == []
+
+
+def test_a_guest_of_a_few_rounds_is_not_doubted():
+    assert Sheet(beside_eight_rounds("Zoé", 40, 60, 45, 75, 35) + "\n250,-150\n-140,260" * 2).warnings == []
+
+
+def test_figures_too_large_for_scores_are_refused():
+    written = after("Millésime", 2019, 2024, 2021)
+    assert refusal(problems.ColumnUnclear, written) == {"column": "C", "name": "Millésime", "option": "players"}
+    assert Sheet(written, ignore=("C",)).scores == [GAME]
+
+
 @pytest.mark.parametrize(
     "written",
     [

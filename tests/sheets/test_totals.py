@@ -87,6 +87,30 @@ def test_running_totals(rounds):
     assert Sheet(written, scores="rounds").scores[0]["Anne"] == list(accumulate(game["Anne"]))
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Anne,Noé,Zoé\n65,5,30\n110,90,75",
+        "Anne,Noé\n25,-75\n20,25\n125,55",
+        "Anne,Noé\n25,-75\n20,25\n125,55\n125,55",
+        "Anne,Noé,Zoé\n25,-75,10\n20,25,35\n125,10,30\n125,45,80",
+        "Game,Anne,Noé\n1,25,40\n1,70,65\n2,30,10\n2,60,75",
+    ],
+)
+def test_a_few_rows_that_grow_are_pointed_out(written):
+    assert [(each["code"], each["meta"]["option"]) for each in Sheet(written).report.warnings] == [
+        ("maybe_running", "scores")
+    ]
+    assert Sheet(written, scores="rounds").warnings == []
+
+
+@pytest.mark.parametrize(
+    "written", [CSV, "Anne,Noé\n65,40\n30,55", "Anne,Noé\n25,40\n70,65\nTotal,95,105", "Anne,Noé\n25,40\n70,65\n45,50"]
+)
+def test_a_few_plain_rounds_raise_no_doubt(written):
+    assert Sheet(written).warnings == []
+
+
 def test_figures_that_only_rise():
     assert Sheet("Anne,Noé\n10,5\n20,15\n35,25\n40,45").warnings == ["maybe_running"]
     refusal(problems.MaybeRunning, "Anne,Noé\n10,5\n20,15\n45,25\n70,45\n100,60")
