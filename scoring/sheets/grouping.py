@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from django.utils.translation import gettext_lazy as _
 
-from scoring.sheets import problems, running, totals
+from scoring.sheets import problems, running, totals, values
 from scoring.sheets.lines import Line
 from scoring.sheets.options import Options, Report
 from scoring.sheets.totals import Group
@@ -15,6 +15,7 @@ _SPLIT = _("The totals on row %(row)s were taken as the end of a match.")
 _RESTART = _("The rounds start again on row %(row)s, so a new match was started there.")
 _SAME_MATCH = _("The rounds start again on row %(row)s, but stay in one match. To part them, add a match column.")
 _ROW_EACH = _("Every row has a match of its own. If that column numbers the rounds, list it in “ignore”.")
+_STRAY = _("Row %(row)s makes a match by itself. If it belongs to another, correct its match column.")
 _SEVERAL_DAYS = _("Row %(row)s has another date than its match, which keeps its first date.")
 
 
@@ -25,6 +26,7 @@ def into_matches(lines: list[Line], players: dict[int, str], options: Options, r
     if len(groups) > 2 and all(group.name and len(group.lines) == 1 for group in groups):
         report.warn("match_a_row", _ROW_EACH, option="ignore")
     totals.mark_unlabelled(groups, players, options, report)
+    _point_out_strays(groups, report)
     groups = [part for group in groups for part in _split_at_totals(group, report)]
     groups = _with_rounds(groups)
     if options.scores == "running":
@@ -64,6 +66,14 @@ def _group(lines: list[Line], report: Report) -> list[Group]:
         group.day = group.day or day
         group.lines.append(line)
     return list(known.values())
+
+
+def _point_out_strays(groups: list[Group], report: Report) -> None:
+    """Among a day's numbered matches, one round with a blank or a word for its number is likely a slip."""
+    numbered = {group.day for group in groups if values.score(group.name) is not None}
+    for group in groups:
+        if group.day in numbered and values.score(group.name) is None and len(rounds := group.rounds) == 1:
+            report.warn("stray_row", _STRAY, row=rounds[0].row)
 
 
 def _split_at_restarts(group: Group, report: Report) -> list[Group]:

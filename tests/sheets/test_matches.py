@@ -67,6 +67,13 @@ def test_rows_form_matches(columns, lengths):
     assert Sheet(labelled(*columns)).lengths == lengths
 
 
+@pytest.mark.parametrize("slip", ["", "n/a", "#DIV/0!", "l"])
+def test_a_slip_in_the_match_column_is_pointed_out(slip):
+    sheet = Sheet(labelled("Date;Game", f"2026-01-05;{slip}", "2026-01-05;1", "2026-01-05;1"))
+    assert [(each["code"], each["meta"]) for each in sheet.report.warnings] == [("stray_row", {"row": 2})]
+    assert Sheet(labelled("Date;Game", "2026-01-05;1", "2026-01-05;1", "2026-01-05;2", "2026-01-12;")).warnings == []
+
+
 def test_a_match_over_several_weeks_is_pointed_out():
     assert Sheet(labelled("Date;Game", "2026-01-05;1", "2026-01-12;1")).warnings == ["match_spans_days"]
 
