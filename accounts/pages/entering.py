@@ -19,7 +19,7 @@ from accounts.services import sign_in_links, users
 def log_in(request: HttpRequest) -> HttpResponse:
     form = LoginForm(posted(request), _guest(request))
     if form.is_valid():
-        with showing_problems(form):
+        with showing_problems(request, form):
             user = users.check_credentials(request, form.cleaned_data["username"], form.cleaned_data["password"])
             _switch(request, user, form)
             return _onwards(request)
@@ -37,7 +37,7 @@ def register(request: HttpRequest) -> HttpResponse:
         raise problems.SignupsClosed
     form = RegisterForm(posted(request))
     if form.is_valid():
-        with showing_problems(form):
+        with showing_problems(request, form):
             admission.admit_registration(request, caller)
             sessions.sign_in(request, users.register(**form.cleaned_data, caller=caller))
             messages.success(request, _("Your password is set. You can now log in from any phone."))

@@ -7,9 +7,9 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import LONGEST_PASSWORD, LONGEST_USERNAME_KEY, User
-from rami.web import names
+from rami.web import names, rates
 from rami.web.forms import NameField
-from rami.web.problems import Problem
+from rami.web.problems import Problem, TooMany
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -17,11 +17,13 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 @contextmanager
-def showing_problems(form: forms.Form) -> Iterator[None]:
+def showing_problems(request: HttpRequest, form: forms.Form) -> Iterator[None]:
     """Put a service's refusal on the form, beside its field if it has one."""
     try:
         yield
     except Problem as problem:
+        if isinstance(problem, TooMany):
+            rates.note_refusal(request, problem)
         form.add_error(problem.attr if problem.attr in form.fields else None, str(problem.detail))
 
 

@@ -33,7 +33,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     recovered = sessions.just_recovered(request)
     form = (NewPasswordForm if recovered else PasswordForm)(posted(request))
     if form.is_valid():
-        with showing_problems(form):
+        with showing_problems(request, form):
             if not recovered:
                 users.confirm_password(request, user, form.cleaned_data["current_password"], "current_password")
             users.set_password(user, form.cleaned_data["password"])

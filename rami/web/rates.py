@@ -47,6 +47,11 @@ def address_of(request: HttpRequest) -> str:
     return household(request.META.get("REMOTE_ADDR", ""))
 
 
+def note_refusal(request: HttpRequest, refusal: TooMany) -> None:
+    """For `mark_limited_forms`."""
+    request.META[_RETRY_AFTER] = refusal.wait
+
+
 @dataclass(frozen=True)
 class Limit:
     name: str
@@ -60,8 +65,9 @@ class Limit:
         now = int(time.time())
         count, until = tallies.add(self._key(request), 1, now, self.seconds)
         if count > self.most:
-            request.META[_RETRY_AFTER] = until - now
-            raise RateLimited(until - now, self.name, self.what)
+            refusal = RateLimited(until - now, self.name, self.what)
+            note_refusal(request, refusal)
+            raise refusal
 
     @contextmanager
     def spent_if_not_found(self, request: HttpRequest) -> Iterator[None]:

@@ -20,8 +20,19 @@ def test_wrong_passwords_lock_the_name(anne):
     assert "Wrong username or password" in text(browser.post("/login/", WRONG))
     for _ in range(4):
         browser.post("/login/", WRONG)
-    assert "Wait 15 minutes" in text(browser.post("/login/", ANNE))
+    locked = browser.post("/login/", ANNE)
+    assert "Wait 15 minutes" in text(locked, 429)
+    assert f'value="{ANNE["username"]}"' in locked.text
+    assert locked["Retry-After"] == "900"
     assert who(browser) is None
+
+
+def test_the_password_page_is_locked_too(anne):
+    browser = visitor(anne)
+    guess = {"current_password": "not this one", "password": "a few new words"}
+    replies = [browser.post("/account/password/", guess) for _ in range(5)]
+    assert [reply.status_code for reply in replies] == [200, 200, 200, 200, 429]
+    assert replies[-1]["Retry-After"] == "900"
 
 
 def test_a_guest_brings_their_club_along(anne, owner, match):

@@ -30,7 +30,7 @@ def type_code(request: HttpRequest) -> HttpResponse:
         return login
     form = CodeForm(request.GET if "code" in request.GET else None)
     if form.is_valid():
-        with showing_problems(form):
+        with showing_problems(request, form):
             return redirect("game_join", _find(request, form.cleaned_data["code"]).join_code)
     return render(request, "play/code.html", {"code_form": form})
 
@@ -47,7 +47,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
         return render(request, "play/full.html", status=409)
     form = NameForm(posted(request), user=user)
     if form.is_valid():
-        with showing_problems(form):
+        with showing_problems(request, form):
             with arriving.player(request, form.cleaned_data.get("name", "")) as newcomer:
                 lobby.join(newcomer, secret)
             return redirect("game", game.pk)

@@ -45,7 +45,7 @@ def open_table(request: HttpRequest) -> HttpResponse:
     rules_form = RulesForm(posted(request), rules=Rules())
     if name_form.is_valid() and form.is_valid() and rules_form.is_valid():
         data = form.cleaned_data
-        with showing_problems(form):
+        with showing_problems(request, form):
             return _open(
                 request,
                 form.game_id(),
