@@ -27,7 +27,7 @@ def test_a_whole_match_against_a_bot_by_taps(new_phone):
     expect(anne.find("#announcer")).to_contain_text("Easy bot 1 discards")
     anne.draw()
     anne.command("sort")
-    anne.expect_cards("#hand", "AH 7S JD")
+    anne.expect_cards("#hand", "7S JD AH")
     anne.pick("AH")
     anne.phone.tap(".meld.fits")
     anne.expect_cards("#hand", "7S JD")
@@ -40,7 +40,84 @@ def test_a_whole_match_against_a_bot_by_taps(new_phone):
     expect(anne.find("#sheet .score > .hint").first).to_have_text("Total: 59")
     anne.phone.submit("#sheet [data-key=rematch]")
     assert anne.api("GET")["rematch"] in anne.page.url
-    anne.expect_cards("#hand", "AH 2C 9H 10H JH QH KH")
+    anne.expect_cards("#hand", "2C 9H 10H JH QH KH AH")
+
+
+def test_an_ace_sits_at_the_end_of_its_suit_that_it_goes_with(new_phone):
+    anne = against_a_bot(new_phone(), "AS 2S AH QH KH 3H AC 7C", pile=["2C"])
+    anne.expect_cards("#hand", "AS 2S 3H QH KH AH 7C AC")
+    anne.command("sort")
+    anne.expect_cards("#hand", "2S 3H 7C QH KH AS AH AC")
+    anne.touch("#pile", "2C")
+    anne.expect_cards("#hand", "AS AH AC 2S 2C 3H 7C QH KH")
+
+
+def test_a_joker_has_an_article_in_a_sentence(new_phone):
+    anne = against_a_bot(new_phone(language="fr"), "5H 6H 2C", pile=["JK", "QC"])
+    anne.touch("#pile", "JK")
+    expect(anne.find("#prompt")).to_contain_text("devez étaler le joker")
+    anne.touch("#hand", "JK")
+    expect(anne.find("#refusal")).to_contain_text("Le joker est la carte")
+    anne.pick("5H 6H")
+    anne.command("meld")
+    anne.phone.press("joker pour 7 de cœur")
+    expect(anne.find("#log")).to_contain_text("Anne prend un joker, D♣")
+    expect(anne.find("#log")).to_contain_text("un joker pour 7♥")
+
+
+def test_a_rematch_waits_for_the_same_players(new_phone, server):
+    anne, bruno = Player(new_phone(), "Anne"), server.guest("Bruno")
+    game = anne.open_game(humans=2)
+    server.api("POST", "games/join/", {"code": game["join_code"]}, token=bruno)
+    anne.wait_for_turn()
+    anne.phone.allow_failed_requests(409)
+    anne.phone.press("Menu")
+    anne.phone.press("Abandon the game")
+    anne.phone.confirm()
+    expect(anne.find("#refusal")).to_contain_text("held it up for a day")
+
+    anne.api("POST", "resign/", {})
+    anne.sit(anne.api("POST", "rematch/", {}))
+    expect(anne.find("#waiting .felt")).to_contain_text("the same players have accepted")
+    expect(anne.find("#chairs li")).to_have_text(["AAnne", "Not accepted yet"])
+    expect(anne.find("#waiting .qr")).to_be_hidden()
+    anne.phone.tap("#waiting summary")
+    expect(anne.find("#waiting .qr")).to_be_visible()
+
+
+def test_a_turn_lost_to_the_clock_is_told_after_a_reload(new_phone, server):
+    anne = Player(new_phone(), "Anne")
+    anne.game = game = anne.phone.call("POST", "games/", {"humans": 2, "turn_seconds": 1})
+    dealt = server.api("POST", "games/join/", {"code": game["join_code"]}, token=server.guest())
+    anne.api("GET", f"?after={dealt['version']}&wait=30")
+    # The page hears no news, so the clock's later turns cannot be what it tells.
+    anne.phone.allow_failed_requests(NO_NETWORK)
+    anne.page.route(re.compile("wait="), lambda route: route.abort())
+    anne.sit(game)
+    card = anne.find("#log .seat-0[data-type=discard]").first.text_content().removeprefix("Anne discards ")[:-1]
+    expect(anne.find("#missed")).to_have_text(f"Your time ran out: {card} was discarded for you.")
+    anne.api("POST", "resign/", {})
+
+
+def test_a_lost_turn_is_forgotten_with_the_next_move(new_phone):
+    anne = against_a_bot(new_phone(), "8S 2C")
+    anne.draw()
+    anne.discard("2C")
+    anne.expect_cards("#hand", "7S 8S")
+
+    def as_if_by_the_clock(route):
+        log = anne.api("GET", "events/")
+        place = [event["type"] for event in log["results"]].index("discard")
+        log["results"].insert(place, log["results"][place] | {"type": "timeout"})
+        route.fulfill(json=log)
+
+    anne.page.route("**/events/?after=0", as_if_by_the_clock)
+    anne.page.reload()
+    expect(anne.find("#missed")).to_contain_text("2♣")
+    anne.draw()
+    anne.page.reload()
+    expect(anne.find("#log")).to_contain_text("Anne has run out of time")
+    expect(anne.find("#missed")).to_be_empty()
 
 
 def test_two_play_a_round_while_a_third_watches(new_phone):
@@ -119,7 +196,6 @@ def test_two_play_a_round_while_a_third_watches(new_phone):
 def test_a_turn_by_keyboard_and_then_resigning(new_phone):
     run = {"seat": 1, "cards": [f"{rank}S" for rank in [*range(2, 11), "J", "Q", "JK=K"]]}
     anne = against_a_bot(new_phone(), "AS 2C 9H", melds=[run], stock=["7H", "3D", "JD", "8C"], turn_seconds=600)
-    anne.phone.allow_failed_requests(409)
     keys = anne.page.keyboard
     expect(anne.find("#clock")).to_have_text(re.compile(r"\d+:\d\d"))
 
@@ -143,9 +219,7 @@ def test_a_turn_by_keyboard_and_then_resigning(new_phone):
     anne.expect_cards("#hand", "2C 7H")
 
     anne.phone.press("Menu")
-    anne.phone.press("Abandon the game")
-    anne.phone.confirm()
-    expect(anne.find("#refusal")).to_contain_text("held it up for a day")
+    expect(anne.find("#sheet .danger")).to_have_text(["Resign"])
     anne.phone.press("Resign")
     assert anne.api("GET")["status"] == "playing"
     anne.phone.confirm()

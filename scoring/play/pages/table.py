@@ -15,10 +15,11 @@ from django.views.decorators.http import require_safe
 from accounts.authentication import account
 from rami.web.problems import NotFound
 from scoring.access import Caller
+from scoring.models import Match
 from scoring.pages.board import board_url
 from scoring.pages.texts import letters
 from scoring.play import access, reading
-from scoring.play.models import Game
+from scoring.play.models import Game, Status
 from scoring.play.pages import lobby, texts
 from scoring.services import links
 
@@ -41,6 +42,7 @@ def _table(request: HttpRequest, caller: Caller, game_id: UUID, secret: str | No
     page: dict[str, Any] = _page(game, caller, secret) | {
         "now": timezone.now(),
         "seated": seated,
+        "awaitsRematch": game.status == Status.WAITING and Match.objects.filter(rematch=game.match).exists(),
         "shareUrl": None if secret else reverse("match_share", args=[game.pk]),
     }
     context = {"game": game, "page": page}

@@ -8,6 +8,10 @@ def cards() -> dict[str, str]:
     return {
         "joker": _("Joker"),
         "jokerAs": _("joker as %(card)s"),
+        "aJoker": _("a joker"),
+        "aJokerAs": _("a joker as %(card)s"),
+        "theJoker": _("the joker"),
+        "theJokerAs": _("the joker as %(card)s"),
         "low": _("%(card)s, low"),
         "high": _("%(card)s, high"),
         "rankA": pgettext("card", "ace"),
@@ -32,6 +36,7 @@ def table() -> dict[str, str]:
         "resigned": _("resigned"),
         "playingTo": _("Playing to %(target)s"),
         "freeSeat": _("Free seat"),
+        "notAccepted": _("Not accepted yet"),
         "stock": _("Stock: %(count)s left"),
         "topDiscard": _("%(card)s, top discard"),
         "buried": _("%(card)s, takes %(count)s cards"),

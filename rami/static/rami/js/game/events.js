@@ -6,8 +6,17 @@ import { asOnTable, plain, without } from "./cards.js";
 export function sentence(event, seats, name) {
   const key = `event_${event.type}`;
   if (!(key in page.texts)) return "";
-  const cards = (event.cards ?? (event.card ? [event.card] : [])).map(name).join(", ");
+  const cards = (event.cards ?? (event.card ? [event.card] : [])).map((code) => name(code, "aJoker")).join(", ");
   return say(key, { name: event.name ?? seats[event.seat]?.name, cards, number: event.round });
+}
+
+/** The player's last turn if the clock finished it, after one more event. All of that turn has one version. */
+export function timedOutAfter(before, event, you) {
+  if (event.type === "deal") return null;
+  if (!you || event.seat !== you.seat) return before;
+  if (event.type === "timeout") return { version: event.version };
+  if (event.version !== before?.version) return null;
+  return event.type === "discard" ? { ...before, card: event.card } : before;
 }
 
 /** The view after an event. `latest` supplies the player's own hidden cards, which no event holds. */

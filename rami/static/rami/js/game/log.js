@@ -39,8 +39,10 @@ export function record(events, seats, { aloud } = {}) {
 export async function recordEarlier() {
   const { last_event: last, seats } = page.game;
   const { data } = await insist("GET", `events/?after=${Math.max(0, last - LONGEST)}`);
-  log.append(...lines(data?.results.filter((event) => event.number <= last) ?? [], seats));
+  const events = data?.results.filter((event) => event.number <= last) ?? [];
+  log.append(...lines(events, seats));
   tidy();
+  return events;
 }
 
 export function openLog() {

@@ -63,7 +63,9 @@ function paceButton([name, pace]) {
 }
 
 export function openMenu() {
-  const { you, status, last_round } = state.latest;
+  const { you, status, last_round, seats } = state.latest;
+  // Only another person can hold a game up, and a bot plays for whoever has resigned.
+  const withPeople = seats.some(({ seat, bot }) => !bot && seat !== you?.seat);
   const link = (href, label) => element("a", { class: "button", href }, label);
   const wayOut = (how) => button(say(how), ({ currentTarget }) => stop(how, currentTarget), { class: "danger" });
   const row = (...children) => element("div", { class: "actions" }, ...children);
@@ -82,7 +84,7 @@ export function openMenu() {
         Object.entries(PACES).map(paceButton),
       ),
       element("p", { class: "hint keys" }, say("keys")),
-      you && status === "playing" && row(wayOut("resign"), wayOut("abandon")),
+      you && status === "playing" && row(wayOut("resign"), withPeople && wayOut("abandon")),
     ],
     closeButton(),
   );

@@ -2,7 +2,7 @@
 import { button, byId, element } from "../dom.js";
 import { say } from "../match/page.js";
 import { insist } from "./api.js";
-import { asOnTable, inWords, parse, spoken, written } from "./cards.js";
+import { asOnTable, inWords, parse, sayOf, spoken, written } from "./cards.js";
 import { spread } from "./faces.js";
 import { hear, hurry } from "./playback.js";
 import { explain } from "./refusal.js";
@@ -40,12 +40,12 @@ export async function send(action, target) {
   hear(reply);
   if (!reply.error) return;
   const { code, detail } = reply.error;
-  explain(target, code === "stale_version" ? say("movedOn") : reply.status === 400 ? inWords(detail) : detail);
+  explain(target, code === "stale_version" ? say("movedOn") : reply.status === 400 ? inWords(reply.error) : detail);
 }
 
 export function toggle(id, target) {
   if (held().find((card) => card.id === id).deepest) {
-    return explain(target, say("mustStay", { card: written(takenCards()[0]) }));
+    return explain(target, sayOf("mustStay", takenCards()[0]));
   }
   const selected = new Set(state.selected);
   if (!selected.delete(id)) selected.add(id);
@@ -96,7 +96,7 @@ function choose(readings, target) {
       else explain(target, say("movedOn"));
     };
     const open = cards.includes("JK");
-    const label = open ? say("leaveOpen") : differences.map(spoken).join(", ");
+    const label = open ? say("leaveOpen") : differences.map((code) => spoken(code)).join(", ");
     // Several jokers in full would push the other readings off a phone's screen.
     const short = differences.map((code) => written(code.replace("JK=", ""))).join(" · ");
     const shown = !open && differences.filter((code) => parse(code).joker).length > 1 ? short : label;

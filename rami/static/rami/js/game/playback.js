@@ -2,8 +2,8 @@
 import { say } from "../match/page.js";
 import { insist, sleep } from "./api.js";
 import { spoken, without } from "./cards.js";
-import { after } from "./events.js";
-import { announce, record } from "./log.js";
+import { after, timedOutAfter } from "./events.js";
+import { announce, record, recordEarlier } from "./log.js";
 import { animate } from "./motion.js";
 import { forgetRefusal } from "./refusal.js";
 import { showResult } from "./results.js";
@@ -35,6 +35,15 @@ export function hear({ data, error }) {
   change({ connected: Boolean(data || error) });
 }
 
+const timedOutIn = (events) =>
+  events.reduce((before, event) => timedOutAfter(before, event, state.view.you), state.timedOut);
+
+/** Take in what happened before the page was opened, when the clock may well have run out. */
+export async function lookBack() {
+  const events = await recordEarlier();
+  if (state.timedOut === undefined) change({ timedOut: timedOutIn(events) });
+}
+
 async function catchUp() {
   state.playingOut = true;
   try {
@@ -51,7 +60,7 @@ async function playOut(latest) {
   const events = data?.results.filter((event) => event.number <= latest.last_event) ?? [];
   if (events.length > LONGEST_BACKLOG) {
     record(events, latest.seats);
-    change({ view: latest, taking: 0, selected: new Set(), plays: [], drawn: [] });
+    change({ view: latest, taking: 0, selected: new Set(), plays: [], drawn: [], timedOut: timedOutIn(events) });
     if (latest.last_round?.number > state.seenRound) await result(latest.last_round.number, latest);
     return;
   }
@@ -75,18 +84,13 @@ function pause({ type }) {
 function show(event, latest) {
   const before = state.view;
   const view = after(before, event, latest);
-  const changes = { view, plays: [] };
+  const changes = { view, plays: [], timedOut: timedOutAfter(state.timedOut, event, view.you) };
   record([event], latest.seats, { aloud: true });
   if (event.type === "deal" || event.seat === view.you?.seat) {
     const drawn = event.type.startsWith("draw_") ? without(view.you.hand, before.you.hand) : [];
     Object.assign(changes, { taking: 0, selected: new Set(), drawn });
-    if (event.type === "draw_stock" && drawn.length) announce(say("youDrew", { card: spoken(drawn[0]) }));
+    if (event.type === "draw_stock" && drawn.length) announce(say("youDrew", { card: spoken(drawn[0], "aJoker") }));
   }
-  if (event.seat === view.you?.seat) {
-    if (event.type === "timeout") changes.timedOut = {};
-    if (event.type === "discard" && state.timedOut) changes.timedOut = { card: event.card };
-  }
-  if (event.type === "deal") changes.timedOut = null;
   forgetRefusal();
   animate(event, () => change(changes));
   shownAt = Date.now();

@@ -2,7 +2,7 @@
 import { byId, classes, element, show } from "../dom.js";
 import { page, say } from "../match/page.js";
 import { insist } from "./api.js";
-import { ORDERS, without, written } from "./cards.js";
+import { bySuit, without, written } from "./cards.js";
 import { sentence } from "./events.js";
 import { face } from "./faces.js";
 import { drawMelds, drawPile, token } from "./felt.js";
@@ -12,7 +12,7 @@ const { seats } = page.game;
 const slider = byId("step");
 
 function hand(step, before, seat, acting) {
-  const cards = [...step.hands[seat]].sort(ORDERS.suit);
+  const cards = bySuit(step.hands[seat]);
   const gained = without(cards, before.hands[seat]);
   return element(
     "div",

@@ -1,6 +1,6 @@
 import { element } from "../dom.js";
 import { figure, say, signed } from "../match/page.js";
-import { ORDERS } from "./cards.js";
+import { bySuit } from "./cards.js";
 import { spread } from "./faces.js";
 import { token } from "./felt.js";
 
@@ -28,7 +28,7 @@ export const scores = (seats, entries) =>
         element("b", {}, signed(score)),
       ),
       melded.length > 0 && line(say("onTable"), melded, melded_points),
-      hand.length > 0 && line(say("inHand"), [[...hand].sort(ORDERS.suit)], -hand_points),
+      hand.length > 0 && line(say("inHand"), [bySuit(hand)], -hand_points),
       bonus !== 0 && line(say("bonus"), [], bonus),
       element("p", { class: "hint" }, say("newTotal", { total: figure(total) })),
     );

@@ -1,6 +1,6 @@
 // What the table shows, and what the player has picked up but not yet played.
 import { page } from "../match/page.js";
-import { ORDERS } from "./cards.js";
+import { orderOf } from "./cards.js";
 import { recall, remember } from "./memory.js";
 
 export const PACES = { slow: 1600, steady: 900, quick: 350 };
@@ -24,8 +24,8 @@ export const state = {
   plays: [],
   /** The cards that the player last drew. */
   drawn: [],
-  /** Set from a turn that the clock finished, with its discard, until the player's next move. */
-  timedOut: null,
+  /** Set from a turn that the clock finished, with its discard, until the next move. Undefined until known. */
+  timedOut: undefined,
   /** The last round whose result was seen. */
   seenRound: kept.seenRound ?? game.last_round?.number ?? 0,
   order: recall("order", "suit"),
@@ -53,15 +53,17 @@ export const takenCards = () => (state.taking ? state.view.discard_pile.slice(-s
 /** The hand in order, with the discards being taken. The deepest of those is always part of the play. */
 export function held() {
   const own = state.view.you?.hand ?? [];
+  const cards = [...own, ...takenCards()];
+  const order = orderOf(cards, state.order);
   const copies = {};
-  return [...own, ...takenCards()]
+  return cards
     .map((code, place) => {
       copies[code] = (copies[code] ?? 0) + 1;
       const id = `${code}.${copies[code]}`;
       const deepest = place === own.length;
       return { id, code, taken: place >= own.length, deepest, selected: deepest || state.selected.has(id) };
     })
-    .sort((a, b) => ORDERS[state.order](a.code, b.code));
+    .sort((a, b) => order(a.code, b.code));
 }
 
 export const selectedCards = () => held().flatMap(({ code, selected }) => (selected ? [code] : []));

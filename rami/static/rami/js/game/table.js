@@ -1,7 +1,7 @@
 // Drawing the table from the state: the felt, what to do next, and the buttons for it.
 import { byId, classes, element } from "../dom.js";
 import { page, say } from "../match/page.js";
-import { spoken, written } from "./cards.js";
+import { sayOf, spoken, written } from "./cards.js";
 import { drawMelds, drawPile, drawSeats, token } from "./felt.js";
 import { drawHand } from "./hand.js";
 import { patch, write } from "./patch.js";
@@ -18,10 +18,10 @@ const canTakeAlone = () => draws(state.taking).some((action) => !action.play);
 const canDiscard = ([card, ...others]) => !others.length && listed("discard").some((action) => action.card === card);
 
 function takingPrompt() {
-  const facts = { card: written(takenCards()[0]), count: state.taking };
-  if (canTakeAlone()) return say("takeTop", facts);
-  if (draws(state.taking).length === 0) return say("cannotTake", facts);
-  return say(state.taking === 1 ? "takeToPlay" : "takeDeep", facts);
+  const [card] = takenCards();
+  if (canTakeAlone()) return sayOf("takeTop", card);
+  if (draws(state.taking).length === 0) return sayOf("cannotTake", card);
+  return sayOf(state.taking === 1 ? "takeToPlay" : "takeDeep", card, { count: state.taking });
 }
 
 function prompt() {
@@ -38,7 +38,7 @@ function prompt() {
 function missed() {
   const { timedOut } = state;
   if (!timedOut || state.view.status !== "playing") return "";
-  return timedOut.card ? say("timedOutDiscard", { card: written(timedOut.card) }) : say("timedOut");
+  return timedOut.card ? say("timedOutDiscard", { card: written(timedOut.card, "aJoker") }) : say("timedOut");
 }
 
 function commands() {
@@ -70,7 +70,7 @@ function drawWaiting({ seats, you }) {
       "li",
       { class: free ? "free" : null },
       free ? element("span", { class: "token" }) : token(seats, seat),
-      element("span", { class: "clip" }, free ? say("freeSeat") : name),
+      element("span", { class: "clip" }, free ? say(page.awaitsRematch ? "notAccepted" : "freeSeat") : name),
     );
   patch(byId("chairs"), seats.map(seat));
   byId("leave").hidden = !you;
