@@ -1,15 +1,15 @@
 """Every page and state is accessible and fits a small phone, in both languages and both themes."""
 
 import pytest
+from django.utils import translation
 from playwright.sync_api import expect
 
+from rami.web import failures
 from tests.browser.inspector import MARKUP, NAMES, Inspector
 from tests.browser.phone import NO_NETWORK
 from tests.browser.recovery import recovery_link
 
-pytestmark = pytest.mark.slow
-
-pytestmark = pytest.mark.parametrize("language", ["en", "fr"])
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("language", ["en", "fr"])]
 
 
 @pytest.fixture
@@ -117,4 +117,31 @@ def test_the_account_pages(phone, language, inspector, server):
     inspector.look(phone, "a new token")
     for url in ("/account/", "/account/password/", recovery_link(server, username)):
         inspector.visit(phone, url)
+    assert not inspector.faults, inspector.report()
+
+
+def test_the_failure_pages(new_phone, language, inspector, rf):
+    phone = new_phone(language=language)
+    phone.allow_failed_requests(400, 403)
+
+    def look(status):
+        expect(phone.find(".felt .eyebrow")).to_contain_text(str(status))
+        expect(phone.find(".felt")).not_to_have_css("border-radius", "0px")
+        inspector.look(phone, f"error {status}")
+
+    easy_bot = "[name=level][value=easy]"
+    phone.open("/games/")
+    phone.find(easy_bot).evaluate("(button) => { button.value = 'unheard of'; }")
+    phone.submit("[name=level][value='unheard of']")
+    look(400)
+
+    phone.open("/games/")
+    phone.context.clear_cookies()
+    phone.submit(easy_bot)
+    look(403)
+
+    # Nothing that a browser sends makes the server crash, so that page is drawn here.
+    with translation.override(language):
+        phone.page.set_content(failures.server_error(rf.get("/")).text)
+    look(500)
     assert not inspector.faults, inspector.report()
