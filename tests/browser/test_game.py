@@ -65,7 +65,7 @@ def test_a_joker_has_an_article_in_a_sentence(new_phone):
     expect(anne.find("#log")).to_contain_text("un joker pour 7♥")
 
 
-def test_a_rematch_waits_for_the_same_players(new_phone, server):
+def test_people_may_abandon_and_a_rematch_waits_for_them(new_phone, server):
     anne, bruno = Player(new_phone(), "Anne"), server.guest("Bruno")
     game = anne.open_game(humans=2)
     server.api("POST", "games/join/", {"code": game["join_code"]}, token=bruno)
