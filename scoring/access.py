@@ -22,18 +22,6 @@ def visible_players(user: User) -> QuerySet[Player]:
     return Player.objects.filter(club__in=user.memberships.values("club"))
 
 
-def visible_matches(user: User, *, deleted: bool | None = False) -> QuerySet[Match]:
-    """The matches that are there, those that can still be restored, or with None both."""
-    present = Q(deleted_at=None)
-    restorable = Q(deleted_at__gt=timezone.now() - KEPT_AFTER_DELETION)
-    state = {False: present, True: restorable, None: present | restorable}[deleted]
-    own_clubs = user.memberships.values("club")
-    played_in = Seat.objects.filter(Q(user=user) | Q(club__in=own_clubs)).values("match")
-    matches = Match.objects.whole().filter(state, Q(club__in=own_clubs) | Q(pk__in=played_in))
-    # A digital match is deleted only when everyone left before it began, and cannot be restored.
-    return matches if deleted is False else matches.filter(present | Q(mode=Mode.TABLE))
-
-
 def club_history(club_id: UUID, *, deleted_too: bool = False) -> QuerySet[Match]:
     """Its own matches, and the digital ones that its players joined elsewhere."""
     played_in = Seat.objects.filter(club=club_id).values("match")
@@ -75,7 +63,7 @@ def stored_match(match_id: UUID, *, lock: bool = False) -> Match:
 
 
 def _seen_by(caller: Caller, match: Match, deleted: bool | None = False) -> Match:
-    """As `visible_matches` would find it. Asked step by step, the usual case is one plain query."""
+    """As `History.of_user` would find it. Asked step by step, the usual case is one plain query."""
     if isinstance(caller, Link):
         seen = not match.deleted_at and bool(_shared(caller.pk, match.pk))
     else:

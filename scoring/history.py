@@ -1,12 +1,17 @@
 """Finding a page of a long history without reading the rest of it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any, Self
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
-from scoring.models import Match, Seat
+from rami.web.models import stamp
+from scoring import access
+from scoring.models import Match, Mode, Seat, Status
 
 # Up to here it is quicker to list all of a player's matches than to look for them among the club's.
 FEW_SEATS = 500
@@ -14,30 +19,91 @@ FEW_SEATS = 500
 MOST_CLUBS = 50
 
 
-def seating(matches: QuerySet[Match], player_id: UUID) -> QuerySet[Match]:
+@dataclass(frozen=True)
+class History:
+    """The matches of some clubs, and the digital ones that seat their players or an account.
+
+    Asked for all of these at once, a database sorts them all. Each club's matches, and each holder's seats, come in
+    order from an index. So `_seats` repeats what it can of the conditions on `_matches`, which alone decide.
+    """
+
+    _clubs: Sequence[UUID]
+    _user: User | None
+    _matches: QuerySet[Match]
+    _seats: QuerySet[Seat]
+
+    @classmethod
+    def of_club(cls, club_id: UUID) -> Self:
+        return cls([club_id], None, Match.objects.present(), Seat.objects.all())
+
+    @classmethod
+    def of_user(cls, user: User, *, deleted: bool = False) -> Self:
+        clubs = access.club_ids(user.pk)
+        if deleted:
+            return cls(clubs, user, Match.objects.restorable(), Seat.objects.none())
+        return cls(clubs, user, Match.objects.present(), Seat.objects.all())
+
+    def narrowed(
+        self,
+        *,
+        club: UUID | None = None,
+        player: UUID | None = None,
+        status: str = "",
+        mode: str = "",
+        since: datetime | None = None,
+        until: datetime | None = None,
+    ) -> Self:
+        matches, seats = self._matches, self._seats
+        if club:
+            matches = matches.filter(club=club)
+            seats = seats.none() if club in self._clubs else seats
+        if player:
+            matches = _seating(matches, player)
+        if status:
+            playing = status == Status.PLAYING
+            matches = matches.filter(ended="") if playing else matches.exclude(ended="")
+            seats = seats.filter(in_play=playing)
+        if mode:
+            matches = matches.filter(mode=mode)
+            seats = seats.none() if mode == Mode.TABLE else seats
+        found = replace(self, _matches=matches, _seats=seats)
+        # A sort key begins with the date, so it comes after the bare date.
+        found = found.after(stamp(since)) if since else found
+        return found.before(stamp(until + timedelta.resolution)) if until else found
+
+    def after(self, sort_key: str) -> Self:
+        return self._keyed(Q(sort_key__gt=sort_key))
+
+    def before(self, sort_key: str) -> Self:
+        return self._keyed(Q(sort_key__lt=sort_key))
+
+    def _keyed(self, within: Q) -> Self:
+        return replace(self, _matches=self._matches.filter(within), _seats=self._seats.filter(within))
+
+    def all(self) -> QuerySet[Match]:
+        held = Q(club__in=self._clubs) | (Q(user=self._user) if self._user else Q())
+        return self._matches.filter(Q(club__in=self._clubs) | Q(pk__in=self._seats.filter(held).values("match")))
+
+    def newest(self, count: int) -> QuerySet[Match]:
+        return self.shortlist(count, "-sort_key").order_by("-sort_key")[:count]
+
+    def shortlist(self, count: int, order: str) -> QuerySet[Match]:
+        """A few matches, among them the first `count` by `sort_key` or `-sort_key`."""
+        if len(self._clubs) > MOST_CLUBS:
+            return self.all()
+        holders: list[Q] = [*(Q(club=club) for club in self._clubs), *([Q(user=self._user)] if self._user else [])]
+        wanted = self._seats.filter(Exists(self._matches.filter(pk=OuterRef("match")))).distinct()
+        sources: list[QuerySet[Any]] = [self._matches.filter(club=club) for club in self._clubs]
+        sources += [wanted.filter(holder) for holder in holders]
+        keys = (source.order_by(order).values("sort_key")[:count] for source in sources)
+        # Wrapped, since SQLite takes no limit on a part of a union.
+        first, *others = (Match.objects.filter(sort_key__in=some).values("sort_key") for some in keys)
+        return Match.objects.filter(sort_key__in=first.union(*others))
+
+
+def _seating(matches: QuerySet[Match], player_id: UUID) -> QuerySet[Match]:
     seats = Seat.objects.filter(player=player_id).order_by()
     if seats[FEW_SEATS:].exists():
         return matches.filter(Exists(seats.filter(match=OuterRef("pk"))))
     # By sort key and not by id, since that is what a club's index holds.
-    return matches.filter(sort_key__in=seats.values("match__sort_key"))
-
-
-def shortlist(
-    matches: QuerySet[Match], count: int, clubs: Sequence[UUID], user: User | None = None, *, newest: bool = True
-) -> QuerySet[Match]:
-    """A few of `matches`, among them the `count` newest or oldest. All are those clubs', or seat them or the user.
-
-    Asked for all of these at once, a database sorts the whole history. One club's come in order from its index.
-    """
-    if len(clubs) > MOST_CLUBS:
-        return matches
-    sign = "-" if newest else ""
-    seats = Seat.objects.filter(Q(club__in=clubs) | (Q(user=user) if user else Q()))
-    away = seats.exclude(match__club__in=clubs).filter(Exists(matches.filter(pk=OuterRef("match"))))
-    sources = [
-        away.order_by(f"{sign}match__sort_key").values("match__sort_key").distinct(),
-        *(matches.filter(club=club).order_by(f"{sign}sort_key").values("sort_key") for club in clubs),
-    ]
-    # Wrapped, since SQLite takes no limit on a part of a union.
-    first, *others = (Match.objects.filter(sort_key__in=keys[:count]).values("sort_key") for keys in sources)
-    return Match.objects.filter(sort_key__in=first.union(*others))
+    return matches.filter(sort_key__in=seats.values("sort_key"))

@@ -124,6 +124,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def present(self) -> Self:
         return self.whole().filter(deleted_at=None)
 
+    def restorable(self) -> Self:
+        """A digital match is deleted only when everyone left before it began, and cannot be restored."""
+        return self.whole().filter(deleted_at__gt=timezone.now() - KEPT_AFTER_DELETION, mode=Mode.TABLE)
+
     def kept(self) -> Self:
         """Those that are there, or can be restored."""
         return self.whole().exclude(deleted_at__lte=timezone.now() - KEPT_AFTER_DELETION)
@@ -159,7 +163,10 @@ class Match(Listed):
             models.Index(fields=["club", "-sort_key"], name="history"),
             # Few matches pass these filters, and finding them must not mean reading all the others.
             models.Index(fields=["club", "ended", "-sort_key"], condition=models.Q(ended=""), name="history_in_play"),
-            models.Index(fields=["club", "-sort_key"], condition=models.Q(mode="digital"), name="history_digital"),
+            models.Index(fields=["club", "mode", "-sort_key"], name="history_by_mode"),
+            models.Index(
+                fields=["club", "ended", "mode", "-sort_key"], condition=models.Q(ended=""), name="in_play_by_mode"
+            ),
             models.Index(
                 fields=["club", "-sort_key"], condition=models.Q(deleted_at__isnull=False), name="history_deleted"
             ),
@@ -203,8 +210,10 @@ class Seat(models.Model):
     left = models.BooleanField(default=False)
 
     # Digital matches only.
-    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
-    club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="+", help_text="Its history shows it.")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats", db_index=False)
+    club = models.ForeignKey(
+        Club, models.SET_NULL, null=True, related_name="+", db_index=False, help_text="Its history shows it."
+    )
     kept_name = models.CharField(max_length=names.LONGEST_NAME, blank=True, help_text="Outlasts the player.")
     bot = models.CharField(max_length=10, blank=True)
     resigned = models.BooleanField(default=False)
@@ -218,9 +227,18 @@ class Seat(models.Model):
     went_out = models.PositiveSmallIntegerField(default=0, help_text="In the rounds with cards.")
     hand_points = models.IntegerField(default=0)
     deficit = models.IntegerField(default=0, help_text="The furthest behind the leader after any round.")
+    # The match's, so that the games played elsewhere come in order from an index too.
+    sort_key = models.CharField(max_length=80, default="")
+    in_play = models.BooleanField(default=True)
 
     class Meta:
         ordering = ["number"]
+        indexes = [
+            models.Index(fields=["club", "-sort_key"], condition=models.Q(club__isnull=False), name="club_seats"),
+            models.Index(fields=["user", "-sort_key"], condition=models.Q(user__isnull=False), name="user_seats"),
+            models.Index(fields=["club", "-sort_key"], condition=models.Q(in_play=True), name="club_seats_in_play"),
+            models.Index(fields=["user", "-sort_key"], condition=models.Q(in_play=True), name="user_seats_in_play"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="seat_number_once"),
             models.UniqueConstraint(fields=["match", "player"], name="player_seated_once"),

@@ -1,14 +1,11 @@
 import re
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from typing import Any
 
 import django_filters
 from django import forms
-from django.db.models import QuerySet
 
 from rami.web import dates
-from rami.web.models import stamp
-from scoring import history
 from scoring.models import Match, Mode, Player, Status
 
 
@@ -37,29 +34,18 @@ class UntilFilter(django_filters.CharFilter):  # type: ignore[misc]
 
 
 class MatchFilter(django_filters.FilterSet):  # type: ignore[misc]
+    """Reads the arguments of `History.narrowed`."""
+
     club = django_filters.UUIDFilter()
-    player = django_filters.UUIDFilter(method="seating", help_text="A player's id.")
-    status = django_filters.ChoiceFilter(choices=Status.choices, method="in_status")
+    player = django_filters.UUIDFilter(help_text="A player's id.")
+    status = django_filters.ChoiceFilter(choices=Status.choices)
     mode = django_filters.ChoiceFilter(choices=Mode.choices)
-    since = SinceFilter(method="not_before", help_text="An ISO 8601 time, or a date (UTC), included.")
-    until = UntilFilter(method="not_after", help_text="An ISO 8601 time, or a date (UTC), included.")
+    since = SinceFilter(help_text="An ISO 8601 time, or a date (UTC), included.")
+    until = UntilFilter(help_text="An ISO 8601 time, or a date (UTC), included.")
 
     class Meta:
         model = Match
         fields = ()
-
-    def seating(self, matches: QuerySet[Match], name: str, value: Any) -> QuerySet[Match]:
-        return history.seating(matches, value)
-
-    def not_before(self, matches: QuerySet[Match], name: str, value: datetime) -> QuerySet[Match]:
-        # A sort key begins with the date, and is indexed.
-        return matches.filter(sort_key__gte=stamp(value))
-
-    def not_after(self, matches: QuerySet[Match], name: str, value: datetime) -> QuerySet[Match]:
-        return matches.filter(sort_key__lt=stamp(value + timedelta.resolution))
-
-    def in_status(self, matches: QuerySet[Match], name: str, value: str) -> QuerySet[Match]:
-        return matches.filter(ended="") if value == Status.PLAYING else matches.exclude(ended="")
 
 
 class PlayerFilter(django_filters.FilterSet):  # type: ignore[misc]

@@ -2,6 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django_filters.utils import translate_validation
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -13,10 +14,11 @@ from rami.web.schema import described, route
 from rami.web.serializers import Nothing
 from rami.web.views import ListView
 from rami.web.waiting import Waiting, held_unless_new
-from scoring import access, history, problems, scoresheet
+from scoring import access, problems, scoresheet
 from scoring.api import replies, requests
 from scoring.api.authentication import SharedView, caller
 from scoring.api.filters import MatchFilter
+from scoring.history import History
 from scoring.models import Match
 from scoring.services import matches
 
@@ -37,19 +39,18 @@ class MatchesView(ListView):
     queryset = Match.objects.none()
     filterset_class = MatchFilter
 
-    def get_queryset(self) -> QuerySet[Match]:
-        deleted = requests.History.read(self.request.query_params)["deleted"]
-        return access.visible_matches(account(self.request), deleted=deleted)
-
     def filter_queryset(self, queryset: QuerySet[Any, Any]) -> QuerySet[Any, Any]:
         """Narrowed to what the paginator will ask for: the page, and one more to tell whether another follows."""
-        found, user, paging = super().filter_queryset(queryset), account(self.request), NewestFirst()
+        query, paging = self.request.query_params, NewestFirst()
+        found = History.of_user(account(self.request), **requests.History.read(query))
+        if not (search := MatchFilter(query)).is_valid():
+            raise translate_validation(search.errors)
+        found = found.narrowed(**search.form.cleaned_data)
         offset, backwards, position = paging.decode_cursor(self.request) or (0, False, None)
         if position:
-            found = found.filter(sort_key__gt=position) if backwards else found.filter(sort_key__lt=position)
+            found = found.after(str(position)) if backwards else found.before(str(position))
         count = offset + (paging.get_page_size(self.request) or 0) + 1
-        clubs = access.club_ids(user.pk)
-        return scoresheet.with_seats(history.shortlist(found, count, clubs, user, newest=not backwards))
+        return scoresheet.with_seats(found.shortlist(count, "sort_key" if backwards else "-sort_key"))
 
     @route(
         "list_matches",

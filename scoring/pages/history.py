@@ -15,9 +15,9 @@ from accounts.authentication import account
 from accounts.models import Club
 from accounts.services import clubs
 from rami.web.problems import NotFound
-from scoring import access, scoresheet
+from scoring import scoresheet
 from scoring.api.filters import MatchFilter
-from scoring.history import shortlist
+from scoring.history import History
 from scoring.models import Mode, Status
 from scoring.pages import charts
 from scoring.services.players import as_id
@@ -34,22 +34,22 @@ def history(request: HttpRequest) -> HttpResponse:
     club = chosen_club(request)
     chosen = {name: value for name in FILTERS if (value := request.GET.get(name))}
     # Without its `club`, which would leave out the digital games that this club's players joined elsewhere.
-    search = MatchFilter(chosen, access.club_history(club.pk))
-    form = _checked(search.form, club)
+    form = _checked(MatchFilter(chosen).form, club)
     before = request.GET.get("before", "")
     if not re.fullmatch("[0-9a-f]*", before):
         form.add_error(None, _("This page of the history does not exist."))
-    matches = search.qs.none() if form.errors else search.qs
-    rest = matches.filter(sort_key__lt=before) if before and not form.errors else matches
-    newest = shortlist(rest, PAGE_SIZE + 1, [club.pk]).order_by("-sort_key")
-    sheets = list(scoresheet.read_many(newest[: PAGE_SIZE + 1]))
+    count, sheets = 0, []
+    if not form.errors:
+        found = History.of_club(club.pk).narrowed(**form.cleaned_data)
+        count = found.all().count()
+        sheets = list(scoresheet.read_many((found.before(before) if before else found).newest(PAGE_SIZE + 1)))
     context = {
         "club": club,
         "other_clubs": clubs.clubs_of(user).exclude(pk=club.pk).order_by("sort_key"),
         "form": form,
         "filtered": bool(chosen or form.errors),
         "applied": [] if form.errors else _applied(form, chosen),
-        "count": matches.count(),
+        "count": count,
         "cards": [_card(sheet) for sheet in sheets[:PAGE_SIZE]],
         "before": before,
         "older": sheets[PAGE_SIZE - 1].match.sort_key if len(sheets) > PAGE_SIZE else None,

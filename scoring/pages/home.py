@@ -17,8 +17,9 @@ from accounts.services import users
 from accounts.sessions import sign_in
 from rami.rules import Rules
 from rami.web.problems import IdTaken, Problem
-from scoring import access, scoresheet
-from scoring.models import Match, Mode
+from scoring import scoresheet
+from scoring.history import History
+from scoring.models import Match, Mode, Status
 from scoring.pages.board import board_url
 from scoring.pages.forms import StartForm
 from scoring.pages.house_rules import RulesForm, differences
@@ -71,12 +72,16 @@ def _last_rules(user: User | None) -> Rules:
 
 
 def _club_life(user: User) -> dict[str, Any]:
-    history = scoresheet.with_seats(access.visible_matches(user)).order_by("-sort_key")
+    history = History.of_user(user)
+    playing, finished = (
+        history.narrowed(status=Status.PLAYING, mode=Mode.TABLE),
+        history.narrowed(status=Status.FINISHED),
+    )
     regulars = user.default_club.players.annotate(played=Count("seats")).order_by("-played", "name_key")
     return {
-        "playing": history.filter(ended="", mode=Mode.TABLE)[:MOST_LISTED],
-        "finished": history.exclude(ended="")[:MOST_LISTED],
-        "deleted": scoresheet.with_seats(access.visible_matches(user, deleted=True)).order_by("-deleted_at"),
+        "playing": scoresheet.with_seats(playing.newest(MOST_LISTED)),
+        "finished": scoresheet.with_seats(finished.newest(MOST_LISTED)),
+        "deleted": scoresheet.with_seats(History.of_user(user, deleted=True).all()).order_by("-deleted_at"),
         "regulars": regulars[:MOST_REGULARS],
         "club": user.default_club if user.memberships.count() > 1 else None,
     }

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.authentication import account
 from rami.web.problems import Conflict, Problem
 from scoring import access, problems
+from scoring.history import History
 from scoring.models import Mode
 from scoring.pages.board import board_url
 from scoring.pages.forms import JoinForm, NoteForm
@@ -79,7 +80,7 @@ def reopen(request: HttpRequest, id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id, deleted=None) as match:
         matches.delete(match)
-    if "back" in request.POST and (earlier := access.visible_matches(account(request)).filter(rematch=match).first()):
+    if "back" in request.POST and (earlier := History.of_user(account(request)).all().filter(rematch=match).first()):
         return redirect(board_url(earlier))
     messages.info(request, _("Match deleted. You can restore it below for 30 days."))
     return redirect("home")

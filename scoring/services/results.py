@@ -14,7 +14,8 @@ from scoring import scoresheet
 from scoring.models import Ending, Match, Ratings, Seat, Stop
 
 _OF_A_MATCH = ("version", "round_count", "dealer", "winner", "ended")
-_OF_A_SEAT = ("total", "rank", "rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit")
+_FIGURES = ("total", "rank", "rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit")
+_OF_A_SEAT = (*_FIGURES, "sort_key", "in_play")
 
 
 class Outcome(NamedTuple):
@@ -64,10 +65,10 @@ def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) ->
     totals = {seat.number: seat.total for seat in seats}
     resigned = [seat.number for seat in seats if seat.resigned]
     ranks = standings.ranks(totals, resigned)
-    for seat in seats:
-        seat.rank = ranks[seat.number]
     # A starting score wins nothing until its seat has been in a round.
     match.ended, match.winner = _result(match, totals if resigned else in_play, resigned)
+    for seat in seats:
+        seat.rank, seat.sort_key, seat.in_play = ranks[seat.number], match.sort_key, not match.ended
 
     order = [seat.number for seat in sorted(seats, key=lambda seat: seat.place)]
     absent = [seat.number for seat in seats if seat.left]

@@ -66,7 +66,7 @@ def finished(club_id: UUID) -> list[Row]:
 def in_play(club_id: UUID) -> list[Row]:
     """Found from the match or the seat: going through the players would read all that they ever played."""
     at_the_table = Match.objects.filter(club=club_id, ended="", mode=Mode.TABLE)
-    return _rows(Seat.objects.filter(Q(match__in=at_the_table) | Q(club=club_id), match__ended="").exclude(player=None))
+    return _rows(Seat.objects.filter(Q(match__in=at_the_table) | Q(club=club_id, in_play=True)).exclude(player=None))
 
 
 def _rows(seats: QuerySet[Seat]) -> list[Row]:

@@ -1,12 +1,20 @@
 """The short cuts through a long history give the pages that sorting all of it would."""
 
+from datetime import UTC, datetime, timedelta
+from importlib import import_module
+from itertools import combinations, product
+from types import SimpleNamespace
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from accounts.models import Club
 from scoring import history
 from scoring.models import Match, Mode, Seat
+from scoring.services import matches
 from tests.client import ok
-from tests.scoring.helpers import listed, start
+from tests.scoring.helpers import at, listed, start
 
 
 @pytest.fixture
@@ -42,3 +50,78 @@ def test_a_player_with_few_or_many_matches(owner, newest_first, monkeypatch, few
     player = Seat.objects.get(match=newest_first[0], number=1).player_id
     Seat.objects.filter(match__in=newest_first[:5], player=player).update(player=None)
     assert listed(owner, f"player={player}&page_size=4") == newest_first[5:9]
+
+
+@pytest.mark.parametrize("status", ["", "playing", "finished"])
+@pytest.mark.parametrize("mode", ["", "table", "digital"])
+def test_filters_in_combination_find_the_games_played_elsewhere(owner, newest_first, status, mode):
+    for match in Match.objects.filter(pk__in=newest_first[::3]):
+        matches.finish(match)
+    stored = Match.objects.order_by("-sort_key")
+    clubs = ["", owner.user.default_club_id, Club.objects.get(name="Elsewhere").pk]
+    for club, (since, until) in product(clubs, [(1, 31), (15, 26), (22, 22)]):
+        expected = [
+            str(match.pk)
+            for match in stored
+            if status in ("", match.status) and mode in ("", match.mode) and club in ("", match.club_id)
+            if since <= match.played_at.day <= until
+        ]
+        query = f"status={status}&mode={mode}&club={club}&since=2024-03-{since:02}&until=2024-03-{until}"
+        assert listed(owner, f"{query}&page_size=3") == expected[:3]
+
+
+def test_a_seat_follows_its_matchs_date_and_status(owner, match):
+    for change in (
+        lambda: owner.patch(at(match), {"played_at": "2020-01-01"}),
+        lambda: owner.post(at(match, "finish/")),
+        lambda: owner.post(at(match, "reopen/")),
+    ):
+        ok(change())
+        stored = Match.objects.get()
+        assert set(stored.seats.values_list("sort_key", "in_play")) == {(stored.sort_key, not stored.ended)}
+
+
+def test_the_migration_tells_older_seats_of_their_matches(owner, newest_first):
+    matches.finish(Match.objects.get(pk=newest_first[0]))
+    seats = Seat.objects.order_by("pk").values_list("sort_key", "in_play")
+    settled = list(seats.all())
+    Seat.objects.update(sort_key="", in_play=True)
+    migration = import_module("scoring.migrations.0006_seats_in_order")
+    migration.copy_from_matches(apps, SimpleNamespace(connection=connection))
+    assert list(seats.all()) == settled
+
+
+def add_games(user, days, host):
+    games = [
+        Match(club=host, mode=Mode.DIGITAL, stored_rules={"target": 500}, ended="early", played_at=day(number))
+        for number in days
+    ]
+    for game in games:
+        game.sort_key = game.make_sort_key()
+    own = {"user": user, "club": user.default_club, "number": 0, "place": 0, "in_play": False}
+    Seat.objects.bulk_create(
+        Seat(match=each, sort_key=each.sort_key, **own) for each in Match.objects.bulk_create(games)
+    )
+
+
+def day(number):
+    return datetime(2020, 1, 1, tzinfo=UTC) + timedelta(days=number)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts the steps of SQLite's machine.")
+@pytest.mark.parametrize("hosted", [True, False])
+def test_ten_times_the_games_are_no_more_work(owner, hosted):
+    def steps(query):
+        counted = []
+        connection.connection.set_progress_handler(lambda: counted.append(1), 10)
+        listed(owner, f"{query}&page_size=5")
+        connection.connection.set_progress_handler(None, 0)
+        return len(counted)
+
+    filters = ["status=playing", "status=finished", "mode=table", "mode=digital", "deleted=true", "until=2020-01-20"]
+    queries = ["", *filters, *map("&".join, combinations(filters, 2))]
+    host = owner.user.default_club if hosted else Club.objects.create()
+    add_games(owner.user, range(30), host)
+    few = {query: steps(query) for query in queries}
+    add_games(owner.user, range(30, 300), host)
+    assert [query for query in queries if steps(query) > 1.5 * few[query]] == []

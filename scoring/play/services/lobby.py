@@ -147,7 +147,7 @@ def sit_down(game: Game, user: User) -> None:
 
 
 def _check_open_games(user: User) -> None:
-    held = Seat.objects.filter(user=user, resigned=False, match__ended="")
+    held = Seat.objects.filter(user=user, resigned=False, in_play=True)
     if settings.RATE_LIMITS and held.count() >= MOST_OPEN_GAMES:
         raise problems.TooManyGames(60, limit=MOST_OPEN_GAMES)
 

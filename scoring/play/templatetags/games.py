@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from accounts.authentication import account_or_none
 from accounts.models import User
 from rami.engine.writing import Json
-from scoring.access import visible_matches
+from scoring.history import History
 from scoring.models import Seat
 from scoring.play import reading
 from scoring.play.models import Game, Status
@@ -38,7 +38,8 @@ def open_games(request: HttpRequest) -> OpenGames:
 
 
 def _open_games(user: User) -> OpenGames:
-    found = Game.objects.filter(match__in=visible_matches(user).filter(ended="")).exclude(status=Status.FINISHED)
+    in_play = History.of_user(user).narrowed(status=Status.PLAYING).all()
+    found = Game.objects.filter(match__in=in_play).exclude(status=Status.FINISHED)
     with_seats = found.select_related("match__rematch").prefetch_related(
         Prefetch("match__seats", Seat.objects.select_related("player"))
     )
