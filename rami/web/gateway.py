@@ -63,13 +63,21 @@ class Gateway:
         try:
             upload = await _read_body(lambda: self._receive_in_time(receive), body_limit(scope["path"]))
         except TimeoutError:
-            await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
-            await send({"type": "http.response.body"})
+            await _hang_up(408, send)
             return
-        if upload:
-            body, size = upload
-            for message in await self._reply(_with_length(scope, size), body, receive):
-                await send(message)
+        if not upload:
+            return
+        body, size = upload
+        try:
+            reply = await self._reply(_with_length(scope, size), body, receive)
+        except asyncio.CancelledError:
+            if not self.holder.stopping:
+                raise
+            # uvicorn has lost patience, and would log a traceback and answer 500.
+            await _hang_up(503, send)
+            return
+        for message in reply:
+            await send(message)
 
     async def _reply(self, scope: Scope, body: bytes, receive: Receive) -> list[Message]:
         topic = holding.topic_of(scope)
@@ -93,6 +101,11 @@ class Gateway:
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _hang_up(status: int, send: Send) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": [(b"connection", b"close")]})
+    await send({"type": "http.response.body"})
 
 
 async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:

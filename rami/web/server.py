@@ -88,7 +88,7 @@ def run(listener: socket.socket) -> None:
     )
     with suppress(KeyboardInterrupt):
         _Server(config).run(sockets=[listener])
-    # A thread that was still answering would wait for ever on the closed event loop. Its write is whole or absent.
+    # Python would wait for a thread that is still at work, on a long import say. Its write is whole or absent.
     last_resort = threading.Timer(LONGEST_EXIT, os._exit, [0])
     last_resort.daemon = True
     last_resort.start()

@@ -94,3 +94,14 @@ def test_serve_refuses_a_newer_database_in_one_line(tmp_path):
     done = manage(tmp_path, "serve", "--port", 0, env=ON_SQLITE)
     (line,) = done.stderr.splitlines()
     assert (done.returncode, "from a newer Rami 500" in line) == (1, True)
+
+
+def test_ctrl_c_waits_for_no_request_and_tells_its_sender_to_try_again(tmp_path):
+    with Server(tmp_path, env=ON_SQLITE) as server, closing(sqlite3.connect(tmp_path / "rami.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with closing(HTTPConnection("127.0.0.1", server.port, PATIENCE)) as stuck:
+            stuck.request("POST", "/api/v1/auth/guest/")
+            server.request("GET", "/healthz")  # by now the first is under way
+            assert (server.stop(), stuck.getresponse().status) == (0, 503)
+    # Had the server waited, the write would have run out of time and said so.
+    assert ("Traceback" in server.errors, "Error" in server.errors) == (False, False), server.errors
