@@ -23,11 +23,15 @@ class Club:
         self.player = self.client.get("players/")["results"][0]["id"]
 
 
+def sizes(quick: bool) -> tuple[int, int]:
+    return (120, 1_200) if quick else (1_000, 10_000)
+
+
 @cache
 def small_and_large(quick: bool) -> tuple[Club, Club]:
     """Each has its own server and database: in a shared one, scanning a whole table would cost both the same."""
     servers = ExitStack()
     small, large = (servers.enter_context(serving()).port for _club in range(2))
     atexit.register(servers.close)
-    matches = 120 if quick else 1_000
-    return Club(small, matches), Club(large, 10 * matches)
+    few, many = sizes(quick)
+    return Club(small, few), Club(large, many)

@@ -9,7 +9,12 @@ from benchmarks.measuring import Line, compared, medians
 from benchmarks.sheets import day_of
 
 # No match passes these, which is the worst case for a filter without an index.
-EMPTY = {"status=playing": "status=playing", "mode=digital": "mode=digital", "deleted": "deleted=true"}
+EMPTY = {
+    "status=playing": "status=playing",
+    "mode=digital": "mode=digital",
+    "deleted": "deleted=true",
+    "player, playing": "player={player}&status=playing",
+}
 # Those of the small club too fill a page, so that both replies are the same size.
 FULL = {
     "plain": "",
@@ -19,6 +24,7 @@ FULL = {
     "mode=table": "mode=table",
     "since": "since={middle}",
     "until": "until={middle}",
+    "five filters": "club={club}&player={player}&status=finished&mode=table&until={middle}",
 }
 
 

@@ -1,12 +1,18 @@
-"""Importing ten times as many matches. One sample each, since the large one is long."""
+"""Importing ten times as many matches, each time into a new server."""
 
 from collections.abc import Iterator
 
-from benchmarks.clubs import small_and_large
-from benchmarks.measuring import Line, compared
+from benchmarks.clubs import Club, sizes
+from benchmarks.measuring import Line, compared, medians
+from benchmarks.serving import serving
+
+
+def time_import(matches: int) -> float:
+    with serving() as server:
+        return Club(server.port, matches).import_seconds
 
 
 def measure(quick: bool) -> Iterator[Line]:
-    small, large = small_and_large(quick)
-    work = f"Import {large.matches:,} matches"
-    yield compared(work, large.import_seconds, f"{small.matches:,} matches", small.import_seconds, at_most=12)
+    few, many = sizes(quick)
+    large, small = medians(lambda: time_import(many), lambda: time_import(few), times=1 if quick else 3, warm_up=0)
+    yield compared(f"Import {many:,} matches", large, f"{few:,} matches", small, at_most=12)

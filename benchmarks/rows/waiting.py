@@ -101,4 +101,4 @@ def measure(quick: bool) -> Iterator[Line]:
         full - idle < MOST_MEGABYTES,
     )
     yield compared("Write acknowledged to last watcher", acknowledged, "floor", floor, at_most=5)
-    yield compared("Write sent to last watcher", sent, "floor", floor)
+    yield compared("Write sent to last watcher", sent, "floor", floor, at_most=5)
