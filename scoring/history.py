@@ -27,7 +27,7 @@ class History:
     order from an index. So `_seats` repeats what it can of the conditions on `_matches`, which alone decide.
     """
 
-    _clubs: Sequence[UUID]
+    clubs: Sequence[UUID]
     _user: User | None
     _matches: QuerySet[Match]
     _seats: QuerySet[Seat]
@@ -38,10 +38,12 @@ class History:
 
     @classmethod
     def of_user(cls, user: User, *, deleted: bool = False) -> Self:
-        clubs = access.club_ids(user.pk)
-        if deleted:
-            return cls(clubs, user, Match.objects.restorable(), Seat.objects.none())
-        return cls(clubs, user, Match.objects.present(), Seat.objects.all())
+        found = cls(access.club_ids(user.pk), user, Match.objects.present(), Seat.objects.all())
+        return found.restorable() if deleted else found
+
+    def restorable(self) -> Self:
+        """The same clubs' deleted matches instead, with any narrowing undone."""
+        return replace(self, _matches=Match.objects.restorable(), _seats=Seat.objects.none())
 
     def narrowed(
         self,
@@ -56,7 +58,7 @@ class History:
         matches, seats = self._matches, self._seats
         if club:
             matches = matches.filter(club=club)
-            seats = seats.none() if club in self._clubs else seats
+            seats = seats.none() if club in self.clubs else seats
         if player:
             matches = _seating(matches, player)
         if status:
@@ -81,19 +83,19 @@ class History:
         return replace(self, _matches=self._matches.filter(within), _seats=self._seats.filter(within))
 
     def all(self) -> QuerySet[Match]:
-        held = Q(club__in=self._clubs) | (Q(user=self._user) if self._user else Q())
-        return self._matches.filter(Q(club__in=self._clubs) | Q(pk__in=self._seats.filter(held).values("match")))
+        held = Q(club__in=self.clubs) | (Q(user=self._user) if self._user else Q())
+        return self._matches.filter(Q(club__in=self.clubs) | Q(pk__in=self._seats.filter(held).values("match")))
 
     def newest(self, count: int) -> QuerySet[Match]:
         return self.shortlist(count, "-sort_key").order_by("-sort_key")[:count]
 
     def shortlist(self, count: int, order: str) -> QuerySet[Match]:
         """A few matches, among them the first `count` by `sort_key` or `-sort_key`."""
-        if len(self._clubs) > MOST_CLUBS:
+        if len(self.clubs) > MOST_CLUBS:
             return self.all()
-        holders: list[Q] = [*(Q(club=club) for club in self._clubs), *([Q(user=self._user)] if self._user else [])]
+        holders: list[Q] = [*(Q(club=club) for club in self.clubs), *([Q(user=self._user)] if self._user else [])]
         wanted = self._seats.filter(Exists(self._matches.filter(pk=OuterRef("match")))).distinct()
-        sources: list[QuerySet[Any]] = [self._matches.filter(club=club) for club in self._clubs]
+        sources: list[QuerySet[Any]] = [self._matches.filter(club=club) for club in self.clubs]
         sources += [wanted.filter(holder) for holder in holders]
         keys = (source.order_by(order).values("sort_key")[:count] for source in sources)
         # Wrapped, since SQLite takes no limit on a part of a union.

@@ -79,9 +79,10 @@ def _club_life(user: User) -> dict[str, Any]:
     )
     regulars = user.default_club.players.annotate(played=Count("seats")).order_by("-played", "name_key")
     return {
+        "history": history,
         "playing": scoresheet.with_seats(playing.newest(MOST_LISTED)),
         "finished": scoresheet.with_seats(finished.newest(MOST_LISTED)),
-        "deleted": scoresheet.with_seats(History.of_user(user, deleted=True).all()).order_by("-deleted_at"),
+        "deleted": scoresheet.with_seats(history.restorable().all()).order_by("-deleted_at"),
         "regulars": regulars[:MOST_REGULARS],
-        "club": user.default_club if user.memberships.count() > 1 else None,
+        "club": user.default_club if len(history.clubs) > 1 else None,
     }

@@ -27,18 +27,18 @@ class OpenGames(NamedTuple):
 
 
 @register.simple_tag
-def open_games(request: HttpRequest) -> OpenGames:
+def open_games(request: HttpRequest, history: History | None = None) -> OpenGames:
     """Those that wait for the caller, then their others, then their clubs'; the newest first in each."""
     # The home page asks twice, from two of its blocks.
     if _KEPT not in request.META:
         user = account_or_none(request)
-        request.META[_KEPT] = _open_games(user) if user else OpenGames([], 0)
+        request.META[_KEPT] = _open_games(user, history or History.of_user(user)) if user else OpenGames([], 0)
     kept: OpenGames = request.META[_KEPT]
     return kept
 
 
-def _open_games(user: User) -> OpenGames:
-    in_play = History.of_user(user).narrowed(status=Status.PLAYING).all()
+def _open_games(user: User, history: History) -> OpenGames:
+    in_play = history.narrowed(status=Status.PLAYING).all()
     found = Game.objects.filter(match__in=in_play).exclude(status=Status.FINISHED)
     with_seats = found.select_related("match__rematch").prefetch_related(
         Prefetch("match__seats", Seat.objects.select_related("player"))
