@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -40,6 +39,11 @@ class Scoresheet:
     rounds: list[Line]
 
 
+@dataclass
+class _Place:
+    sheet: Scoresheet | None = None
+
+
 def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
     seats = Prefetch("seats", Seat.objects.select_related("player"))
     return matches.select_related("rematch").prefetch_related(seats)
@@ -52,16 +56,19 @@ def read(match: Match) -> Scoresheet:
     # A transaction's version may yet be rolled back, and come again with other rounds.
     if not _is_worth_keeping(match) or connection.in_atomic_block:
         return _read(match)
-    sheet = _kept(match, match.created_at, match.version)
-    return replace(sheet, match=match) if sheet.match.version == match.version else sheet
+    kept = _place_for(match.pk).sheet
+    # By its date too, since a client can give an erased match's id to a new one.
+    if kept and (kept.match.version, kept.match.created_at) == (match.version, match.created_at):
+        return replace(kept, match=match)
+    sheet = _read(match)
+    keep(sheet)
+    return sheet
 
 
 def keep(sheet: Scoresheet) -> None:
-    """What a write has just counted serves for its reply and, once committed, for its watchers."""
-    match = sheet.match
-    match.just_settled = sheet
-    if _is_worth_keeping(match):
-        transaction.on_commit(lambda: _kept(match, match.created_at, match.version))
+    """In place of the match's last one, and not before it is committed."""
+    if _is_worth_keeping(sheet.match):
+        transaction.on_commit(lambda: setattr(_place_for(sheet.match.pk), "sheet", sheet))
 
 
 def _is_worth_keeping(match: Match) -> bool:
@@ -69,9 +76,8 @@ def _is_worth_keeping(match: Match) -> bool:
 
 
 @lru_cache(maxsize=_SHEETS_KEPT)
-def _kept(match: Match, created_at: datetime, version: int) -> Scoresheet:
-    """By its date too, since a client can give an erased match's id to a new one."""
-    return match.just_settled or _read(match)
+def _place_for(match_id: UUID) -> _Place:
+    return _Place()
 
 
 def _read(match: Match) -> Scoresheet:

@@ -37,22 +37,28 @@ _derived = attrgetter(*_OF_A_SEAT)
 def settle(match: Match) -> None:
     """Save the match, and recount it as a new version. Every write ends here, inside its transaction."""
     match.save()
-    settle_rounds(match, scoresheet.seats_of(match))
+    # The sheet is not kept: someone renaming a player cannot yet see a new seat, and so raises no version.
+    _settle(match, scoresheet.seats_of(match))
+    news.announce(match.pk)
 
 
 def settle_rounds(match: Match, seats: list[Seat]) -> None:
-    """Enough when nothing but rounds has changed."""
+    """Enough when nothing but rounds has changed. The sheet just counted is kept for the watchers."""
+    scoresheet.keep(_settle(match, seats))
+    news.announce(match.pk)
+
+
+def _settle(match: Match, seats: list[Seat]) -> scoresheet.Scoresheet:
     was_ended = match.ended
-    sheet = scoresheet.read_locked(match, seats)
+    sheet = match.just_settled = scoresheet.read_locked(match, seats)
     before = [_derived(seat) for seat in seats]
     outcomes = [Outcome(line.number, line.dealer, *_outcome(entry)) for line in sheet.rounds for entry in line.entries]
     recount(match, seats, outcomes)
     prepared.update([seat for seat, was in zip(seats, before, strict=True) if _derived(seat) != was], _OF_A_SEAT)
     prepared.update([match], _OF_A_MATCH)
-    scoresheet.keep(sheet)
     if was_ended or match.ended:
         history_changed(match.club_id, *(seat.club_id for seat in seats))
-    news.announce(match.pk)
+    return sheet
 
 
 def history_changed(*club_ids: UUID | None) -> None:
