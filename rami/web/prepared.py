@@ -46,6 +46,8 @@ def query(build: Callable[Values, QuerySet[Any, Row]]) -> Callable[Values, list[
         # Copies, since every thread has its own connection.
         queryset, compiler = queryset.all(), copy(compiler)
         compiler.connection = database = transaction.get_connection()
+        if queryset.query.select_for_update and not database.in_atomic_block:
+            raise transaction.TransactionManagementError("A lock needs a transaction.")
         filled = [_sent(values[each.place], database) if isinstance(each, _Blank) else each for each in parameters]
         compiler.as_sql, compiler.get_converters = lambda: (sql, filled), lambda _columns: converters
         queryset.query.get_compiler = lambda using: compiler

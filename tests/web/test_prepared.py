@@ -58,6 +58,15 @@ def test_a_query_can_lock(match):
 
 
 @pytest.mark.django_db(transaction=True)
+def test_every_lock_outside_a_transaction_is_refused():
+    locked = prepared.query(lambda match_id: Match.objects.filter(pk=match_id).select_for_update())
+    with transaction.atomic():
+        assert locked(uuid4()) == []
+    with pytest.raises(transaction.TransactionManagementError):
+        locked(uuid4())
+
+
+@pytest.mark.django_db(transaction=True)
 def test_each_thread_asks_on_its_own_connection(match):
     match_id = Match.objects.get().pk
 
