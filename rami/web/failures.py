@@ -1,15 +1,18 @@
 """Refusals made outside the API's views: JSON for programs, a page for people."""
 
 import sys
+from typing import Any
 
+from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 
 from rami.web.csrf import StaleForm, wrong_origin
 from rami.web.errors import error_body
-from rami.web.outages import outage
+from rami.web.outages import Stopping, outage
 from rami.web.problems import BadRequest, Forbidden, NotFound, Problem, ServerError
 
 TITLES = {403: _("Not allowed"), 404: _("Nothing here"), 500: _("A misdeal on our side")}
@@ -24,6 +27,15 @@ def refuse(request: HttpRequest, problem: Problem) -> HttpResponse:
     context = {"status": status, "title": TITLES.get(status, OTHER_TITLE), "detail": problem.detail}
     # Without the request, whose user and messages come from a database that may be what failed.
     return HttpResponse(render_to_string("failure.html", context), status=status, headers=headers)
+
+
+def stopping(environ: dict[str, Any], start_response: Any) -> list[bytes]:
+    """A WSGI application that needs neither the database nor a free thread."""
+    request = WSGIRequest(environ)
+    with translation.override(translation.get_language_from_request(request)):
+        response = refuse(request, Stopping())
+    start_response(f"{response.status_code} {response.reason_phrase}", [*response.items(), ("Connection", "close")])
+    return [response.content]
 
 
 class ProblemMiddleware(MiddlewareMixin):

@@ -12,7 +12,7 @@ from typing import Any
 from django.conf import settings
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from rami.web import bridge, holding
+from rami.web import bridge, failures, holding
 from rami.web.asgi_types import Message, Receive, Scope, Send
 from rami.web.limits import body_limit
 from rami.web.waiting import CAN_HOLD
@@ -63,7 +63,7 @@ class Gateway:
         try:
             upload = await _read_body(lambda: self._receive_in_time(receive), body_limit(scope["path"]))
         except TimeoutError:
-            await _hang_up(408, send)
+            await _give_up(send)
             return
         if not upload:
             return
@@ -74,8 +74,7 @@ class Gateway:
             if not self.holder.stopping:
                 raise
             # uvicorn has lost patience, and would log a traceback and answer 500.
-            await _hang_up(503, send)
-            return
+            reply = bridge.call(failures.stopping, scope, b"")
         for message in reply:
             await send(message)
 
@@ -103,8 +102,8 @@ class Gateway:
         await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _hang_up(status: int, send: Send) -> None:
-    await send({"type": "http.response.start", "status": status, "headers": [(b"connection", b"close")]})
+async def _give_up(send: Send) -> None:
+    await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
     await send({"type": "http.response.body"})
 
 

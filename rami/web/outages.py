@@ -21,6 +21,10 @@ class Unavailable(Problem):
     wait = 2  # becomes Retry-After
 
 
+class Stopping(Unavailable):
+    message = _("The server stopped before it could answer. Once it is back, check whether your change was saved.")
+
+
 class DiskFull(Unavailable):
     code = "disk_full"
     message = _("The server's disk is full or cannot be written to, so nothing was saved. Tell the host.")

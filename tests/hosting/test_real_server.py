@@ -1,5 +1,6 @@
 """One real server, set up as a public site. Its trusted proxy is 127.0.0.2, so 127.0.0.1 is any visitor."""
 
+import json
 import sqlite3
 import sys
 import threading
@@ -100,8 +101,12 @@ def test_ctrl_c_waits_for_no_request_and_tells_its_sender_to_try_again(tmp_path)
     with Server(tmp_path, env=ON_SQLITE) as server, closing(sqlite3.connect(tmp_path / "rami.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         with closing(HTTPConnection("127.0.0.1", server.port, PATIENCE)) as stuck:
-            stuck.request("POST", "/api/v1/auth/guest/")
+            stuck.request("POST", "/api/v1/auth/guest/", headers={"Accept-Language": "fr"})
             server.request("GET", "/healthz")  # by now the first is under way
-            assert (server.stop(), stuck.getresponse().status) == (0, 503)
+            assert server.stop() == 0
+            reply = stuck.getresponse()
+            [error] = json.load(reply)["errors"]
+    assert (reply.status, reply.headers["Retry-After"], error["code"]) == (503, "2", "unavailable")
+    assert error["detail"].startswith("Le serveur s’est arrêté")
     # Had the server waited, the write would have run out of time and said so.
     assert ("Traceback" in server.errors, "Error" in server.errors) == (False, False), server.errors
