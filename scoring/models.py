@@ -167,8 +167,9 @@ class Match(Listed):
             models.Index(
                 fields=["club", "ended", "mode", "-sort_key"], condition=models.Q(ended=""), name="in_play_by_mode"
             ),
+            # With the mode, which `restorable` asks for, or SQLite prefers `history_by_mode`.
             models.Index(
-                fields=["club", "-sort_key"], condition=models.Q(deleted_at__isnull=False), name="history_deleted"
+                fields=["club", "mode", "-sort_key"], condition=models.Q(deleted_at__isnull=False), name="restorable"
             ),
             models.Index(fields=["deleted_at"], condition=~models.Q(deleted_at=None), name="deleted_matches"),
         ]

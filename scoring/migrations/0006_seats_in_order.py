@@ -87,5 +87,14 @@ class Migration(migrations.Migration):
                 condition=models.Q(("ended", "")), fields=["club", "ended", "mode", "-sort_key"], name="in_play_by_mode"
             ),
         ),
+        migrations.RemoveIndex(model_name="match", name="history_deleted"),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("deleted_at__isnull", False)),
+                fields=["club", "mode", "-sort_key"],
+                name="restorable",
+            ),
+        ),
         migrations.RunPython(copy_from_matches, migrations.RunPython.noop),
     ]

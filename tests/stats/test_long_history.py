@@ -1,6 +1,7 @@
 """The short cuts through a long history give the pages that sorting all of it would."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from importlib import import_module
 from itertools import combinations, product
 from types import SimpleNamespace
@@ -91,16 +92,17 @@ def test_the_migration_tells_older_seats_of_their_matches(owner, newest_first):
     assert list(seats.all()) == settled
 
 
-def add_games(user, days, host):
-    games = [
-        Match(club=host, mode=Mode.DIGITAL, stored_rules={"target": 500}, ended="early", played_at=day(number))
+def add_matches(user, days, host, mode):
+    added = [
+        Match(club=host, mode=mode, stored_rules={"target": 500}, ended="early", played_at=day(number))
         for number in days
     ]
-    for game in games:
-        game.sort_key = game.make_sort_key()
-    own = {"user": user, "club": user.default_club, "number": 0, "place": 0, "in_play": False}
+    for match in added:
+        match.sort_key = match.make_sort_key()
+    own = {"user": user, "club": user.default_club} if mode == Mode.DIGITAL else {}
     Seat.objects.bulk_create(
-        Seat(match=each, sort_key=each.sort_key, **own) for each in Match.objects.bulk_create(games)
+        Seat(match=each, sort_key=each.sort_key, number=0, place=0, in_play=False, **own)
+        for each in Match.objects.bulk_create(added)
     )
 
 
@@ -108,20 +110,23 @@ def day(number):
     return datetime(2020, 1, 1, tzinfo=UTC) + timedelta(days=number)
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts the steps of SQLite's machine.")
-@pytest.mark.parametrize("hosted", [True, False])
-def test_ten_times_the_games_are_no_more_work(owner, hosted):
-    def steps(query):
-        counted = []
-        connection.connection.set_progress_handler(lambda: counted.append(1), 10)
-        listed(owner, f"{query}&page_size=5")
-        connection.connection.set_progress_handler(None, 0)
-        return len(counted)
+def steps(read):
+    counted = []
+    connection.connection.set_progress_handler(lambda: counted.append(1), 10)
+    read()
+    connection.connection.set_progress_handler(None, 0)
+    return len(counted)
 
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts the steps of SQLite's machine.")
+@pytest.mark.parametrize(("mode", "hosted"), [(Mode.TABLE, True), (Mode.DIGITAL, True), (Mode.DIGITAL, False)])
+def test_ten_times_the_matches_are_no_more_work(owner, mode, hosted):
     filters = ["status=playing", "status=finished", "mode=table", "mode=digital", "deleted=true", "until=2020-01-20"]
-    queries = ["", *filters, *map("&".join, combinations(filters, 2))]
+    queries = ["&".join(some) for size in range(4) for some in combinations(filters, size)]
+    readings = {query: partial(listed, owner, f"{query}&page_size=5") for query in queries}
+    readings["home page's deleted"] = lambda: list(history.History.of_user(owner.user).restorable().all())
     host = owner.user.default_club if hosted else Club.objects.create()
-    add_games(owner.user, range(30), host)
-    few = {query: steps(query) for query in queries}
-    add_games(owner.user, range(30, 300), host)
-    assert [query for query in queries if steps(query) > 1.5 * few[query]] == []
+    add_matches(owner.user, range(30), host, mode)
+    few = {name: steps(read) for name, read in readings.items()}
+    add_matches(owner.user, range(30, 300), host, mode)
+    assert [name for name, read in readings.items() if steps(read) > 1.5 * few[name]] == []
