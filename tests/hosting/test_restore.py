@@ -2,7 +2,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from django.core.management import CommandError
+from django.core.checks.registry import registry
+from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts.models import User
@@ -76,6 +77,19 @@ def test_it_works_over_a_corrupt_database_and_keeps_it(live, backup, tmp_path, i
     run("restore", backup)
     assert names() == ["Anne"]
     assert [path.read_bytes() for path in tmp_path.glob("backups/replaced-*.sqlite3")] == [ruined]
+
+
+def test_the_checks_before_it_are_given_no_database_to_open(backup, monkeypatch):
+    given = []
+
+    def check(databases, **kwargs):
+        given.append(databases)
+        return []
+
+    monkeypatch.setattr(registry, "registered_checks", set())
+    registry.register(check)
+    call_command("restore", backup, skip_checks=False)
+    assert given == [[]]
 
 
 @sqlite_only

@@ -57,6 +57,15 @@ def test_a_damaged_file_is_named_in_one_line_and_kept(tmp_path, name, content):
     assert (tmp_path / name).read_text() == content
 
 
+def test_a_damaged_database_is_restored_from_the_command_line(tmp_path):
+    database, backup = tmp_path / "rami.sqlite3", tmp_path / "backup"
+    for args in (["changepassword", "anne", "--create"], ["backup", backup]):
+        assert manage(tmp_path, *args, env=ON_SQLITE, stdin="queen of spades").stderr == ""
+    database.write_text("not a database " * 20)
+    assert manage(tmp_path, "restore", backup, env=ON_SQLITE).stderr == ""
+    assert "anne" in manage(tmp_path, "recover", env=ON_SQLITE).stdout
+
+
 def test_a_missing_database_driver_is_one_line(tmp_path):
     for driver in ("psycopg", "psycopg2"):
         (tmp_path / f"{driver}.py").write_text("raise ImportError")
