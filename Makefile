@@ -19,7 +19,7 @@ test: $(DEV)/installed
 	DATABASE_URL= $(PYTEST) -m "not slow" --ignore tests/faults $(ARGS)
 	@$(DEV)/bin/python -m tests.browser.chromium
 
-# Every page through axe, a thousand waiters, and the quick size of `make faults`.
+# Every page through axe, the browser's longest scenes, a thousand waiters, and the quick size of `make faults`.
 test-slow: $(DEV)/installed
 	DATABASE_URL= $(PYTEST) -m slow $(ARGS)
 

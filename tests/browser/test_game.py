@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import NO_NETWORK
@@ -85,6 +86,7 @@ def test_people_may_abandon_and_a_rematch_waits_for_them(new_phone, server):
     expect(anne.find("#waiting .qr")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_turn_lost_to_the_clock_is_told_after_a_reload(new_phone, server):
     anne = Player(new_phone(), "Anne")
     anne.game = game = anne.phone.call("POST", "games/", {"humans": 2, "turn_seconds": 1})
@@ -99,6 +101,7 @@ def test_a_turn_lost_to_the_clock_is_told_after_a_reload(new_phone, server):
     anne.api("POST", "resign/", {})
 
 
+@pytest.mark.slow
 def test_a_lost_turn_is_forgotten_with_the_next_move(new_phone):
     anne = against_a_bot(new_phone(), "8S 2C")
     anne.draw()
@@ -120,6 +123,7 @@ def test_a_lost_turn_is_forgotten_with_the_next_move(new_phone):
     expect(anne.find("#missed")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_two_play_a_round_while_a_third_watches(new_phone):
     anne, bruno, watcher = Player(new_phone(), "Anne"), Player(new_phone(), "Bruno"), Player(new_phone())
     anne.phone.allow_failed_requests(400)
@@ -226,6 +230,7 @@ def test_a_turn_by_keyboard_and_then_resigning(new_phone):
     expect(anne.find("#prompt")).to_contain_text("wins")
 
 
+@pytest.mark.slow
 def test_the_position_outlives_a_reload_a_lost_reply_and_a_restart(new_phone, server):
     anne = against_a_bot(new_phone(), "8S 8D 2C 5H", pile=["8H", "QC"])
     anne.phone.allow_failed_requests(NO_NETWORK, 503)
