@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -11,7 +10,6 @@ from rest_framework.request import Request
 
 from accounts.models import Token, User
 from accounts.problems import CsrfFailed
-from rami.web import prepared
 from rami.web.csrf import wrong_origin
 
 
@@ -24,14 +22,11 @@ class BearerAuthentication(TokenAuthentication):
 
     def authenticate_credentials(self, token: bytes) -> Any:
         """Ours never expire, so none of knox's upkeep is needed on each request."""
-        if found := _with_digest(hash_token(token.decode())):
-            return found[0].user, found[0]
-        raise exceptions.AuthenticationFailed
-
-
-@prepared.query
-def _with_digest(digest: str) -> QuerySet[Token]:
-    return Token.objects.filter(digest=digest).select_related("user")
+        try:
+            found = Token.objects.select_related("user").get(digest=hash_token(token.decode()))
+        except Token.DoesNotExist:
+            raise exceptions.AuthenticationFailed from None
+        return found.user, found
 
 
 class SessionAuthentication(authentication.SessionAuthentication):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -10,7 +9,6 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Membership, User
-from rami.web import prepared
 from rami.web.problems import Forbidden, NotFound
 from scoring.models import KEPT_AFTER_DELETION, Link, LinkKind, Match, Mode, Player, Seat
 from scoring.problems import DigitalMatch
@@ -57,17 +55,18 @@ def writing(
 
 def stored_match(match_id: UUID, *, lock: bool = False) -> Match:
     """Whoever asks: the caller of this checks who may see it."""
-    if found := (_locked_match if lock else _match)(match_id):
-        return found[0]
-    raise NotFound
+    try:
+        return (Match.objects.select_for_update() if lock else Match.objects).get(pk=match_id)
+    except Match.DoesNotExist:
+        raise NotFound from None
 
 
 def _seen_by(caller: Caller, match: Match, deleted: bool | None = False) -> Match:
     """As `History.of_user` would find it. Asked step by step, the usual case is one plain query."""
     if isinstance(caller, Link):
-        seen = not match.deleted_at and bool(_shared(caller.pk, match.pk))
+        seen = not match.deleted_at and caller.matches.contains(match)
     else:
-        seen = _is_wanted(match, deleted) and _is_near(caller, match)
+        seen = _is_wanted(match, deleted) and _is_in_history(caller, match)
     if not seen or (match.added_by and not match.added_by.done):
         raise NotFound
     return match
@@ -79,33 +78,11 @@ def _is_wanted(match: Match, deleted: bool | None) -> bool:
     return deleted is not False and match.mode == Mode.TABLE and match.deleted_at > timezone.now() - KEPT_AFTER_DELETION
 
 
-def _is_near(user: User, match: Match) -> bool:
+def _is_in_history(user: User, match: Match) -> bool:
+    """A user sees their clubs' matches, and the digital ones in which they or one of their clubs hold a seat."""
     own_clubs = club_ids(user.pk)
-    return match.club_id in own_clubs or any(
-        user_id == user.pk or club_id in own_clubs for user_id, club_id in _holders(match.pk)
-    )
+    return match.club_id in own_clubs or match.seats.filter(Q(user=user) | Q(club__in=own_clubs)).exists()
 
 
-@prepared.query
-def club_ids(user_id: UUID) -> QuerySet[Membership, UUID]:
-    return Membership.objects.filter(user=user_id).values_list("club", flat=True)
-
-
-@prepared.query
-def _match(match_id: UUID) -> QuerySet[Match]:
-    return Match.objects.filter(pk=match_id)
-
-
-@prepared.query
-def _locked_match(match_id: UUID) -> QuerySet[Match]:
-    return Match.objects.filter(pk=match_id).select_for_update()
-
-
-@prepared.query
-def _shared(link_id: UUID, match_id: UUID) -> QuerySet[Any, Any]:
-    return Link.matches.through.objects.filter(link=link_id, match=match_id).values_list("pk")
-
-
-@prepared.query
-def _holders(match_id: UUID) -> QuerySet[Seat, tuple[UUID | None, UUID | None]]:
-    return Seat.objects.filter(match=match_id).values_list("user", "club")
+def club_ids(user_id: UUID) -> list[UUID]:
+    return list(Membership.objects.filter(user=user_id).values_list("club", flat=True))

@@ -1,6 +1,6 @@
 import uuid
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
@@ -13,9 +13,6 @@ from rami.rules import standings
 from rami.web import names, rulesets
 from rami.web.models import Listed, stamp
 from rami.web.secrets import Shareable
-
-if TYPE_CHECKING:
-    from scoring.scoresheet import Scoresheet
 
 MOST_ROUNDS = 1_000
 # Eight at a time, but people come and go.
@@ -155,8 +152,6 @@ class Match(Listed):
     ended = models.CharField(max_length=10, choices=Ending, blank=True)
 
     objects = MatchQuerySet.as_manager()
-    # Left by `results.settle`, so that the reply to a write need not read it all again.
-    just_settled: "Scoresheet | None" = None
 
     class Meta:
         indexes = [

@@ -2,22 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from django.db import connection, transaction
 from django.db.models import Prefetch, QuerySet
 
-from rami.web import prepared
 from rami.web.problems import NotFound
-from scoring.models import Entry, Match, Mode, Seat
+from scoring.models import Entry, Match, Seat
 
 _MATCHES_AT_ONCE = 100
-_SHEETS_KEPT = 1_000
-_LONGEST_KEPT = 40
 _WHERE = ("seat_id", "round_id", "round__number", "round__dealer")
 _COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out")
 
@@ -39,82 +34,29 @@ class Scoresheet:
     rounds: list[Line]
 
 
-@dataclass
-class _Place:
-    sheet: Scoresheet | None = None
-
-
 def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
     seats = Prefetch("seats", Seat.objects.select_related("player"))
     return matches.select_related("rematch").prefetch_related(seats)
 
 
 def read(match: Match) -> Scoresheet:
-    """Watchers ask for one version again and again. Every change to a table match's sheet makes a new version."""
-    if match.just_settled:
-        return match.just_settled
-    # A transaction's version may yet be rolled back, and come again with other rounds.
-    if not _is_worth_keeping(match) or connection.in_atomic_block:
-        return _read(match)
-    kept = _place_for(match.pk).sheet
-    # By its date too, since a client can give an erased match's id to a new one.
-    if kept and (kept.match.version, kept.match.created_at) == (match.version, match.created_at):
-        return replace(kept, match=match)
-    sheet = _read(match)
-    keep(sheet)
-    return sheet
-
-
-def keep(sheet: Scoresheet) -> None:
-    """In place of the match's last one, and not before it is committed."""
-    if _is_worth_keeping(sheet.match):
-        transaction.on_commit(lambda: setattr(_place_for(sheet.match.pk), "sheet", sheet))
-
-
-def _is_worth_keeping(match: Match) -> bool:
-    return match.mode == Mode.TABLE and match.round_count <= _LONGEST_KEPT
-
-
-@lru_cache(maxsize=_SHEETS_KEPT)
-def _place_for(match_id: UUID) -> _Place:
-    return _Place()
-
-
-def _read(match: Match) -> Scoresheet:
-    """Reads take no lock, so one that a write cut across is simply done again."""
+    """Reads take no lock. If a write changed the match's version meanwhile, the sheet is read again."""
     while True:
         sheet = read_locked(match, seats_of(match))
-        if _version_of(match.pk) == [match.version]:
+        if Match.objects.filter(pk=match.pk, version=match.version).exists():
             return sheet
         if (newer := Match.objects.filter(pk=match.pk).first()) is None:
             raise NotFound
         match = newer
 
 
-@prepared.query
-def _version_of(match_id: UUID) -> QuerySet[Match, int]:
-    return Match.objects.filter(pk=match_id).values_list("version", flat=True)
+def read_locked(match: Match, seats: list[Seat]) -> Scoresheet:
+    """For a writer, whose lock keeps the match from changing."""
+    return _sheet(match, seats, list(_rows(Entry.objects.filter(round__match=match))))
 
 
 def seats_of(match: Match) -> list[Seat]:
-    seats = _seats_of(match.pk)
-    for seat in seats:
-        seat.match = match
-    return seats
-
-
-@prepared.query
-def _seats_of(match_id: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(match=match_id).select_related("player")
-
-
-def read_locked(match: Match, seats: list[Seat]) -> Scoresheet:
-    return _sheet(match, seats, _rows_of(match.pk))
-
-
-@prepared.query
-def _rows_of(match_id: UUID) -> QuerySet[Entry, Any]:
-    return _rows(Entry.objects.filter(round__match=match_id))
+    return list(match.seats.select_related("player"))
 
 
 def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:

@@ -48,6 +48,6 @@ def measure(quick: bool) -> Iterator[Line]:
         first, tenth, floor = medians(
             lambda: next(early), lambda: next(late), players[0].time_floor, times=15 if quick else 200
         )
-    yield compared("An action in the 1st round", first, "floor", floor, at_most=2.5)
-    yield compared("An action in the 10th round", tenth, "floor", floor, at_most=2.5)
+    yield compared("An action in the 1st round", first, "floor", floor, at_most=2.3)
+    yield compared("An action in the 10th round", tenth, "floor", floor, at_most=2.3)
     yield compared("The 10th round against the 1st", tenth, "1st round", first, at_most=NO_DEARER)

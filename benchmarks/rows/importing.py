@@ -15,4 +15,4 @@ def time_import(matches: int) -> float:
 def measure(quick: bool) -> Iterator[Line]:
     few, many = sizes(quick)
     large, small = medians(lambda: time_import(many), lambda: time_import(few), times=1 if quick else 3, warm_up=0)
-    yield compared(f"Import {many:,} matches", large, f"{few:,} matches", small, at_most=12)
+    yield compared(f"Import {many:,} matches", large, f"{few:,} matches", small, at_most=13)

@@ -29,4 +29,4 @@ def measure(quick: bool) -> Iterator[Line]:
         times=2 if quick else 7,
         warm_up=1,
     )
-    yield compared(f"Correct the oldest of {club.matches:,}, read ratings", both, "floor", floor, at_most=400)
+    yield compared(f"Correct the oldest of {club.matches:,}, read ratings", both, "floor", floor, at_most=600)

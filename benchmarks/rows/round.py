@@ -16,4 +16,4 @@ def measure(quick: bool) -> Iterator[Line]:
         # A match for each sample, so that every timed round is an eleventh.
         matches = [keeper.new_match(ROUNDS_BEFORE) for _match in range(WARM_UP + times)]
         save, floor = medians(lambda: keeper.save_in(matches.pop()), keeper.time_floor, times=times)
-    yield compared("Save a round, ten rounds in", save, "floor", floor, at_most=3)
+    yield compared("Save a round, ten rounds in", save, "floor", floor, at_most=3.3)

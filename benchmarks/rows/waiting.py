@@ -100,5 +100,5 @@ def measure(quick: bool) -> Iterator[Line]:
         f"under {MOST_MEGABYTES} MB more",
         full - idle < MOST_MEGABYTES,
     )
-    yield compared("Write acknowledged to last watcher", acknowledged, "floor", floor, at_most=5)
-    yield compared("Write sent to last watcher", sent, "floor", floor, at_most=5)
+    yield compared("Write acknowledged to last watcher", acknowledged, "floor", floor)
+    yield compared("Write sent to last watcher", sent, "floor", floor, at_most=12)

@@ -1,6 +1,5 @@
 """House rules in requests, replies and the database."""
 
-from functools import lru_cache
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
@@ -34,12 +33,7 @@ def store(rules: Rules) -> dict[str, Any]:
 
 
 def restore(stored: dict[str, Any]) -> Rules:
-    return _checked_once(**stored)
-
-
-@lru_cache(maxsize=256, typed=True)
-def _checked_once(format: int = FORMAT, **options: Any) -> Rules:
-    return Rules(**options)
+    return Rules(**{option: value for option, value in stored.items() if option != "format"})
 
 
 def _option_fields(*, required: bool) -> dict[str, Any]:

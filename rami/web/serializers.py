@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -22,13 +21,7 @@ class Query(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: Any, *, partial: bool = False) -> dict[str, Any]:
-        return dict(_reader(cls, partial).run_validation({} if data is None else data))
-
-
-@cache
-def _reader(kind: type[Query], partial: bool) -> Query:
-    """Building a serializer's fields costs more than using them, and validating leaves nothing in it."""
-    return kind(partial=partial)
+        return dict(cls(partial=partial).run_validation({} if data is None else data))
 
 
 class Strict(Query):

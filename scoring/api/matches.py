@@ -30,7 +30,11 @@ MATCH_OR_RETRY = {
 
 
 def match_reply(request: Request, match: Match, *, new: bool = False) -> Response:
-    reply = replies.Match(scoresheet.read(match), context={"caller": caller(request)})
+    return sheet_reply(request, scoresheet.read(match), new=new)
+
+
+def sheet_reply(request: Request, sheet: scoresheet.Scoresheet, *, new: bool = False) -> Response:
+    reply = replies.Match(sheet, context={"caller": caller(request)})
     return Response(reply.data, status=201 if new else 200)
 
 

@@ -8,7 +8,7 @@ from rami.web.schema import route
 from scoring import access, problems
 from scoring.api import requests
 from scoring.api.authentication import SharedView, caller
-from scoring.api.matches import MATCH, MATCH_OR_RETRY, match_reply
+from scoring.api.matches import MATCH, MATCH_OR_RETRY, match_reply, sheet_reply
 from scoring.api.tally import CARD_CODES, ENTRIES
 from scoring.services import rounds
 
@@ -43,8 +43,8 @@ class RoundsView(SharedView):
     def post(self, request: Request, id: UUID) -> Response:
         """Save the next round. Every seat in the match needs an entry: 0 is a score, silence is not."""
         with access.writing(caller(request), id, deleted=None, rounds=True) as match:
-            new = rounds.add(match, **requests.NewRound.read(request.data))
-        return match_reply(request, match, new=new)
+            sheet, new = rounds.add(match, **requests.NewRound.read(request.data))
+        return sheet_reply(request, sheet, new=new)
 
 
 class RoundView(SharedView):

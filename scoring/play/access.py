@@ -8,7 +8,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
-from rami.web import prepared
 from rami.web.problems import NotFound
 from scoring import access
 from scoring.models import Match, Seat
@@ -25,15 +24,12 @@ def readable_game(caller: access.Caller, game_id: UUID) -> Game:
 
 
 def game_of(match: Match) -> Game:
-    if not (found := _game(match.pk)):
-        raise NotFound
-    found[0].match = match
-    return found[0]
-
-
-@prepared.query
-def _game(game_id: UUID) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id)
+    try:
+        game = Game.objects.get(pk=match.pk)
+    except Game.DoesNotExist:
+        raise NotFound from None
+    game.match = match
+    return game
 
 
 def afresh(game: Game) -> Game:

@@ -9,11 +9,6 @@ from scoring.models import Match, Seat
 
 # Of the JSON in a game's position, its moves and its events.
 FORMAT = 1
-# All that can change in a game once it is opened.
-CHANGING = (
-    *("status", "version", "state", "round_number", "last_event", "last_round"),
-    *("turn_began_at", "deadline", "due_at"),
-)
 
 
 class Status(models.TextChoices):

@@ -3,9 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
-from uuid import UUID
-
-from django.db.models import QuerySet
 
 from accounts.models import User
 from rami import engine
@@ -13,7 +10,6 @@ from rami.engine import deck, record, writing
 from rami.engine.table import TableMeld
 from rami.engine.writing import Json
 from rami.rules import Card
-from rami.web import prepared
 from scoring import scoresheet
 from scoring.access import Caller
 from scoring.models import Seat
@@ -26,14 +22,9 @@ def read(game: Game, caller: Caller) -> Json:
     """Reads take no lock, so one that a write cut across is simply done again."""
     while True:
         view = view_of(game, caller)
-        if _versions_of(game.pk) == [(game.version, game.match.version)]:
+        if Game.objects.filter(pk=game.pk, version=game.version, match__version=game.match.version).exists():
             return view
         game = access.afresh(game)
-
-
-@prepared.query
-def _versions_of(game_id: UUID) -> QuerySet[Game, tuple[int, int]]:
-    return Game.objects.filter(pk=game_id).values_list("version", "match__version")
 
 
 def own_seat(seats: list[Seat], caller: Caller) -> int | None:

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
-from rami.web import prepared
 from rami.web.problems import NotFound
 from rami.web.secrets import digest
 from scoring import problems
@@ -31,14 +30,10 @@ def _with_rematches(match: Match) -> Iterator[Match]:
 
 
 def find(secret: str) -> Link:
-    if found := _with_digest(digest(secret)):
-        return found[0]
-    raise problems.UnknownLink
-
-
-@prepared.query
-def _with_digest(digest: str) -> QuerySet[Link]:
-    return Link.objects.filter(digest=digest)
+    try:
+        return Link.objects.get(digest=digest(secret))
+    except Link.DoesNotExist:
+        raise problems.UnknownLink from None
 
 
 def latest_match(link: Link) -> Match:

@@ -1,21 +1,19 @@
 """Everything that follows from a match's rounds: totals, ranks, the winner, the next dealer and each seat's figures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import F
+from django.forms import model_to_dict
 
 from rami.rules import standings
-from rami.web import news, prepared
+from rami.web import news
 from scoring import scoresheet
 from scoring.models import Ending, Match, Ratings, Seat, Stop
-
-_OF_A_MATCH = ("version", "round_count", "dealer", "winner", "ended")
-_FIGURES = ("total", "rank", "rounds", "best_round", "rounds_with_cards", "went_out", "hand_points", "deficit")
-_OF_A_SEAT = (*_FIGURES, "sort_key", "in_play")
+from scoring.scoresheet import Scoresheet
 
 
 class Outcome(NamedTuple):
@@ -30,35 +28,30 @@ class Outcome(NamedTuple):
     hand_points: int | None
 
 
-_outcome = itemgetter(*Outcome._fields[2:])
-_derived = attrgetter(*_OF_A_SEAT)
+def settle(match: Match, seats: list[Seat] | None = None) -> Scoresheet:
+    """Recount a locked match, and save it as a new version. Every write ends here, inside its transaction.
 
-
-def settle(match: Match) -> None:
-    """Save the match, and recount it as a new version. Every write ends here, inside its transaction."""
+    A caller that has loaded the seats passes them, and they are brought up to date in place.
+    """
+    seats = seats or scoresheet.seats_of(match)
+    was_ended, before = match.ended, [model_to_dict(seat) for seat in seats]
+    sheet = scoresheet.read_locked(match, seats)
+    recount(match, seats, list(_outcomes(sheet)))
     match.save()
-    # The sheet is not kept: someone renaming a player cannot yet see a new seat, and so raises no version.
-    _settle(match, scoresheet.seats_of(match))
-    news.announce(match.pk)
-
-
-def settle_rounds(match: Match, seats: list[Seat]) -> None:
-    """Enough when nothing but rounds has changed. The sheet just counted is kept for the watchers."""
-    scoresheet.keep(_settle(match, seats))
-    news.announce(match.pk)
-
-
-def _settle(match: Match, seats: list[Seat]) -> scoresheet.Scoresheet:
-    was_ended = match.ended
-    sheet = match.just_settled = scoresheet.read_locked(match, seats)
-    before = [_derived(seat) for seat in seats]
-    outcomes = [Outcome(line.number, line.dealer, *_outcome(entry)) for line in sheet.rounds for entry in line.entries]
-    recount(match, seats, outcomes)
-    prepared.update([seat for seat, was in zip(seats, before, strict=True) if _derived(seat) != was], _OF_A_SEAT)
-    prepared.update([match], _OF_A_MATCH)
+    for seat, was in zip(seats, before, strict=True):
+        # Only what changed: a seat's player or club can be deleted by someone who does not hold the match's lock.
+        seat.save(update_fields=[name for name, value in model_to_dict(seat).items() if value != was[name]])
     if was_ended or match.ended:
         history_changed(match.club_id, *(seat.club_id for seat in seats))
+    news.announce(match.pk)
     return sheet
+
+
+def _outcomes(sheet: Scoresheet) -> Iterator[Outcome]:
+    of_entry = itemgetter("seat", "score", "sat_out", "went_out", "hand_points")
+    for round_ in sheet.rounds:
+        for entry in round_.entries:
+            yield Outcome(round_.number, round_.dealer, *of_entry(entry))
 
 
 def history_changed(*club_ids: UUID | None) -> None:
@@ -73,6 +66,7 @@ def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) ->
     ranks = standings.ranks(totals, resigned)
     # A starting score wins nothing until its seat has been in a round.
     match.ended, match.winner = _result(match, totals if resigned else in_play, resigned)
+    match.sort_key = match.make_sort_key()
     for seat in seats:
         seat.rank, seat.sort_key, seat.in_play = ranks[seat.number], match.sort_key, not match.ended
 

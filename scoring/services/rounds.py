@@ -10,15 +10,16 @@ from django.utils.translation import gettext as _
 
 from rami import rules
 from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
-from rami.web import names, prepared
+from rami.web import names
 from rami.web.problems import NotFound, StaleVersion
 from rami.web.wording import BrokenRule
 from scoring import problems, scoresheet
 from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
+from scoring.scoresheet import Scoresheet
 from scoring.services import entries as given_entries
 from scoring.services import players, receipts, seats
 from scoring.services.entries import Given
-from scoring.services.results import settle_rounds
+from scoring.services.results import settle
 
 
 def add(
@@ -29,16 +30,16 @@ def add(
     number: int | None = None,
     notation: Notation = Notation.EN,
     dealer: int | None = None,
-) -> bool:
-    """Save the next round. False means that it was there already, from a retry or another phone."""
+) -> tuple[Scoresheet, bool]:
+    """Save the next round. Returns the sheet, and False if a retry or another phone had saved the round already."""
     if receipts.is_retry(match, id):
-        return False
+        return scoresheet.read(match), False
     if match.deleted_at:
         raise NotFound
     expected = match.round_count + 1
     if number is not None and number < expected:
         _require_same(_round(match, number), entries, notation, dealer)
-        return False
+        return scoresheet.read(match), False
     seats.check_playing(match)
     if number is not None and number > expected:
         raise problems.RoundSkipped("number", number=number, expected=expected)
@@ -47,18 +48,16 @@ def add(
     table = scoresheet.seats_of(match)
     scored = _score(match, table, entries, notation)
     dealer = match.dealer if dealer is None else _checked_dealer(dealer, scored)
-    record(match, table, scored, dealer, id)
-    return True
+    return record(match, table, scored, dealer, id), True
 
 
 def record(
     match: Match, table: list[Seat], scored: Mapping[Seat, Scored], dealer: int, round_id: UUID | None = None
-) -> None:
+) -> Scoresheet:
     """Append a round that is already scored."""
-    round_ = Round(id=round_id or uuid4(), match=match, number=match.round_count + 1, dealer=dealer)
-    prepared.insert([round_])
+    round_ = Round.objects.create(id=round_id or uuid4(), match=match, number=match.round_count + 1, dealer=dealer)
     _write(round_, scored)
-    settle_rounds(match, table)
+    return settle(match, table)
 
 
 def correct(
@@ -78,7 +77,7 @@ def correct(
         round_.save()
     round_.entries.all().delete()
     _write(round_, scored)
-    settle_rounds(match, table)
+    settle(match, table)
 
 
 def remove(match: Match, number: int, version: int) -> None:
@@ -88,7 +87,7 @@ def remove(match: Match, number: int, version: int) -> None:
     # Out of the way first: the database checks that numbers are unique row by row.
     match.rounds.filter(number__gt=number).update(number=F("number") + MOST_ROUNDS)
     match.rounds.filter(number__gt=MOST_ROUNDS).update(number=F("number") - MOST_ROUNDS - 1)
-    settle_rounds(match, scoresheet.seats_of(match))
+    settle(match)
 
 
 def rescore(match: Match) -> None:
@@ -108,7 +107,10 @@ def rescore(match: Match) -> None:
             if points != (row.score, row.melded_points, row.hand_points):
                 row.score, row.melded_points, row.hand_points = points
                 changed.append(row)
-    prepared.update(changed, ("score", "melded_points", "hand_points"))
+    # An upsert, because `bulk_update` takes seconds to build its SQL for a long match's thousands of entries.
+    Entry.objects.bulk_create(
+        changed, update_conflicts=True, unique_fields=["id"], update_fields=["score", "melded_points", "hand_points"]
+    )
 
 
 def as_row(round_: Round, seat: Seat, scored: Scored) -> Entry:
@@ -127,7 +129,7 @@ def as_row(round_: Round, seat: Seat, scored: Scored) -> Entry:
 
 
 def _write(round_: Round, scored: Mapping[Seat, Scored]) -> None:
-    prepared.insert([as_row(round_, seat, each) for seat, each in scored.items()])
+    Entry.objects.bulk_create(as_row(round_, seat, each) for seat, each in scored.items())
 
 
 def _round(match: Match, number: int) -> Round:

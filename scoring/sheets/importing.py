@@ -17,7 +17,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
-from rami.web import names, prepared, rulesets
+from rami.web import names, rulesets
 from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
 from scoring.services import results, rounds
 from scoring.sheets import problems, repeats
@@ -89,13 +89,8 @@ def _let_others_write(since: float) -> None:
 @transaction.atomic
 def _write(batch: Import, part: Sequence[Model]) -> None:
     _touch(batch)
-    for model in (Player, Match, Round):
-        prepared.insert([row for row in part if isinstance(row, model)])
-    Seat.objects.bulk_create(row for row in part if isinstance(row, Seat))
-    entries = [row for row in part if isinstance(row, Entry)]
-    for entry in entries:
-        entry.seat_id = entry.seat.pk  # only now do the seats have ids
-    prepared.insert(entries)
+    for model in (Player, Match, Round, Seat, Entry):
+        model._default_manager.bulk_create(row for row in part if isinstance(row, model))
 
 
 @transaction.atomic
@@ -170,7 +165,6 @@ def _match(
         first_dealer=past.first_dealer,
         stopped=past.stopped,
     )
-    match.sort_key = match.make_sort_key()
     digital = past.mode == Mode.DIGITAL
     seats = [
         Seat(

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, Self, TypedDict
+from typing import Any, NamedTuple, TypedDict
 from uuid import UUID
 
 from openskill.models import PlackettLuce
@@ -30,19 +30,12 @@ class Point(NamedTuple):
     rating: int
 
 
-class _Teams(list[Any]):
-    """`rate` begins with a deep copy, to spare the old ratings. Nothing here looks at them again."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-
 def rebuild(tables: Sequence[Sequence[Row]]) -> History:
     model = PlackettLuce()
     skills: defaultdict[str, Any] = defaultdict(model.rating)
     played, ratings = defaultdict(list), defaultdict(list)
     for index, table in enumerate(tables):
-        rated = model.rate(_Teams([skills[row.player]] for row in table), ranks=[row.rank for row in table])
+        rated = model.rate([[skills[row.player]] for row in table], ranks=[row.rank for row in table])
         for row, [skill] in zip(table, rated, strict=True):
             skills[row.player] = skill
             played[row.player].append(index)

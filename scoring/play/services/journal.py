@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from rami.engine.writing import Json
-from rami.web import news, prepared
-from scoring.play.models import CHANGING, Event, Game, Status
+from rami.web import news
+from scoring.play.models import Event, Game, Status
 
 # The topic on which the server's own players hear that there may be work.
 WORK = news.topic_named("games due")
@@ -26,8 +26,8 @@ def publish(game: Game, events: Sequence[Event]) -> None:
     for each in events:
         game.last_event += 1
         each.number, each.version = game.last_event, game.version
-    prepared.insert(events)
-    prepared.update([game], CHANGING)
+    Event.objects.bulk_create(events)
+    game.save()
     news.announce(game.pk)
     if game.due_at:
         news.announce(WORK)

@@ -6,7 +6,6 @@ from itertools import pairwise
 from rami import engine
 from rami.engine import Action, Round, writing
 from rami.rules import Notation, Refusal
-from rami.web import prepared
 from rami.web.problems import StaleVersion
 from rami.web.wording import BrokenRule
 from scoring.models import Seat
@@ -65,7 +64,7 @@ def store(
 ) -> None:
     """`states` holds the round before the actions, then after each. `first` goes ahead of them in the log."""
     seat, now = states[0].turn, states[-1]
-    move = Move(
+    Move.objects.create(
         game=game,
         version=game.version,
         round_number=game.round_number,
@@ -73,7 +72,6 @@ def store(
         actions=[writing.write_action(action) for action in actions],
         by_server=by_server,
     )
-    prepared.insert([move])
     events = list(first)
     for action, (before, after) in zip(actions, pairwise(states), strict=True):
         events += [journal.from_facts(game, facts) for facts in engine.public_events(before, action, after)]

@@ -4,7 +4,6 @@ import secrets
 
 from rami import engine
 from rami.engine import deck, writing
-from scoring import scoresheet
 from scoring.models import MOST_ROUNDS
 from scoring.play.models import Deal, Event, Game, Status
 from scoring.play.services import journal
@@ -40,10 +39,10 @@ def score(game: Game, round_: engine.Round) -> list[Event]:
     scores = engine.scores(round_)
     ended = str(round_.ended)
     game.deals.filter(number=game.round_number).update(ended=ended)
-    rounds.record(match, game.seats, dict(zip(game.seats, scores, strict=True)), round_.dealer)
+    sheet = rounds.record(match, game.seats, dict(zip(game.seats, scores, strict=True)), round_.dealer)
     if match.round_count >= MOST_ROUNDS:
         matches.finish(match)
-    last = scoresheet.read(match).rounds[-1]
+    last = sheet.rounds[-1]
     game.last_round = {"number": last.number, "ended": ended, "secret": round_.secret, "entries": last.entries}
     out = next((seat for seat, each in enumerate(scores) if each.entry.went_out), None)
     over = journal.event(
