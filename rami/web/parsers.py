@@ -42,7 +42,7 @@ class JSONParser(parsers.JSONParser):
         return read_json(stream.read())
 
 
-def read_json(raw: bytes) -> Any:
+def read_json(raw: bytes | str) -> Any:
     try:
         data = json.loads(raw, object_pairs_hook=_object, parse_constant=_no_constant)
     except RecursionError:

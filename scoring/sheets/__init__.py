@@ -1,1 +1,1 @@
-"""Score sheets in and out. `reading.read_sheet` turns a file into matches, and `importing` stores them."""
+"""Score sheets in and out. `files.read` turns a file into matches, and `importing` stores them."""

@@ -87,11 +87,6 @@ class MatchIn(Strict):
     rounds = serializers.ListField(child=RoundIn(), max_length=MOST_ROUNDS)
 
 
-def is_json(raw: bytes) -> bool:
-    """In UTF-8 or UTF-16, with or without a byte order mark."""
-    return raw[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
-
-
 def read(raw: bytes) -> list[PastMatch]:
     try:
         document = read_json(raw)

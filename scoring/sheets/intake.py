@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
 from scoring.models import Match
-from scoring.sheets import archive, conventions, importing, reading, repeats
+from scoring.sheets import files, importing, repeats
 from scoring.sheets.options import Options, Report
 from scoring.sheets.past import PastMatch
 
@@ -36,11 +36,7 @@ def take_in(
     club: Club, raw: bytes, options: Options, *, dry_run: bool, progress: importing.Progress | None = None
 ) -> Outcome:
     report = Report()
-    if archive.is_json(raw):
-        matches = archive.read(raw)
-    else:
-        matches = reading.read_sheet(raw, options, report)
-        conventions.read_back(matches)
+    matches = files.read(raw, options, report)
     fresh, deleted = repeats.sift(club, matches)
     if deleted:
         report.warn("deleted_before", _DELETED, count=deleted)

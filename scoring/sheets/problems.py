@@ -24,6 +24,10 @@ class BadEncoding(Unreadable):
     message = _("This file is not text in the encoding “%(encoding)s”. Save it as UTF-8, or set “encoding”.")
 
 
+class UnknownEncoding(BadEncoding):
+    message = _("This file is not text in a usual encoding. Save it as .xlsx or as CSV in UTF-8, or set “encoding”.")
+
+
 class BadQuotes(Unreadable):
     message = _("Row %(row)s opens a quotation mark that is never closed, or holds a cell that is far too long.")
 

@@ -10,31 +10,25 @@ from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.web import dates, names
 from scoring.models import LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS
 from scoring.services.players import as_id
-from scoring.sheets import columns, decoding, grouping, lines, problems, text, workbook
-from scoring.sheets.options import MOST_BYTES, MOST_ROWS, Options, Report
+from scoring.sheets import columns, conventions, grouping, lines, problems
+from scoring.sheets.grid import Row
+from scoring.sheets.options import MOST_ROWS, Options, Report
 from scoring.sheets.past import PastMatch, PastRound, PastSeat
 from scoring.sheets.totals import Group
 
-_ZIP, _OLD_EXCEL, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 _SAT_OUT = Scored(Entry(sat_out=True), 0)
 _NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match's players, and was ignored.")
 _LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
 
 
-def read_sheet(raw: bytes, options: Options, report: Report) -> list[PastMatch]:
-    if len(raw) > MOST_BYTES:
-        raise problems.TooBig(mib=MOST_BYTES // 2**20)
-    if raw.startswith((_OLD_EXCEL, _PDF)):
-        raise problems.Unreadable
-    if raw.startswith(_ZIP):
-        rows = workbook.read(raw, options, report)
-    else:
-        rows = text.read(decoding.decode(raw, options.encoding, report))
+def read_rows(rows: list[Row], options: Options, report: Report) -> list[PastMatch]:
     layout = columns.find(rows, options, report)
     groups = grouping.into_matches(lines.read(layout, options, report), layout.players, options, report)
     if sum(len(group.rounds) for group in groups) > MOST_ROWS:
         raise problems.TooManyRows(limit=MOST_ROWS)
-    return [_match(group, layout.players, report) for group in groups]
+    matches = [_match(group, layout.players, report) for group in groups]
+    conventions.read_back(matches)
+    return matches
 
 
 def _match(group: Group, players: dict[int, str], report: Report) -> PastMatch:

@@ -6,9 +6,8 @@ import zipfile
 from datetime import date
 from functools import cache
 
-from scoring.sheets import archive, conventions
+from scoring.sheets import archive, files
 from scoring.sheets.options import Options, Report
-from scoring.sheets.reading import read_sheet
 from tests.fuzzing.mutation import mutated
 from tests.sheets.reader import sample, saved, workbook
 
@@ -117,11 +116,7 @@ def make(chance):
 
 
 def read(raw, options):
-    if archive.is_json(raw):
-        matches = archive.read(raw)
-    else:
-        matches = read_sheet(raw, options, Report())
-        conventions.read_back(matches)
+    matches = files.read(raw, options, Report())
     # What is read goes to a database, and PostgreSQL takes neither NUL nor a lone surrogate.
     for match in matches:
         for text in (match.note, *(seat.name for seat in match.seats)):

@@ -6,8 +6,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from scoring.sheets import files
 from scoring.sheets.options import Options, Report
-from scoring.sheets.reading import read_sheet
 
 CASES = Path(__file__).parent.parent / "cases"
 GAME = {"Anne": [25, -5, 105], "Noé": [-75, 100, 30]}
@@ -17,7 +17,7 @@ CSV = "Anne,Noé\n25,-75\n-5,100\n105,30\n"
 class Sheet:
     def __init__(self, written, **options):
         self.report = Report()
-        self.matches = read_sheet(
+        self.matches = files.read(
             written.encode() if isinstance(written, str) else written, Options(**options), self.report
         )
         self.scores = [_scores(match) for match in self.matches]

@@ -15,7 +15,7 @@ def test_samples(name):
     sheet = Sheet(sample(name))
     totals = {player: sum(scores) for player, scores in sheet.scores[0].items()}
     assert {"matches": len(sheet.matches), "rounds": sum(sheet.lengths), "totals": totals} == EXPECTED[name]
-    assert sheet.warnings == []
+    assert sheet.warnings == (["encoding_guessed"] if name == "excel-francais.csv" else [])
 
 
 @pytest.mark.parametrize(
@@ -25,10 +25,24 @@ def test_samples(name):
 def test_encodings(encoding, ending):
     sheet = Sheet(f"Hélène;François;Noé{ending}5;10;-15".encode(encoding))
     assert sheet.scores == [{"Hélène": [5], "François": [10], "Noé": [-15]}]
-    assert sheet.warnings == (["encoding_guessed"] if encoding in ("mac_roman", "cp850") else [])
+    assert sheet.warnings == (["encoding_guessed"] if encoding in ("cp1252", "mac_roman", "cp850") else [])
+
+
+def test_a_wrong_guess_is_warned_of_and_can_be_put_right():
+    """One accent is too little to tell CP850 from Windows-1252."""
+    raw = "Chloé,Anne\n25,-75\n-5,100".encode("cp850")
+    [warning] = Sheet(raw).report.warnings
+    assert (warning["code"], warning["meta"]["option"]) == ("encoding_guessed", "encoding")
+    stated = Sheet(raw, encoding="cp850")
+    assert (list(stated.scores[0]), stated.warnings) == (["Chloé", "Anne"], [])
+
+
+def test_a_file_that_fits_no_encoding_points_to_the_option():
+    assert refusal(problems.UnknownEncoding, bytes(range(1, 256)))["option"] == "encoding"
 
 
 def test_a_stated_encoding():
+    assert Sheet(f"sep=,\n{CSV}".encode("utf-8-sig"), encoding="utf-8").scores == [GAME]
     assert list(Sheet("Аня,Ян\n5,10".encode("koi8-r"), encoding="koi8-r").scores[0]) == ["Аня", "Ян"]
     for encoding in ("ascii", "klingon", "hex"):
         assert refusal(problems.BadEncoding, CSV, encoding=encoding)["option"] == "encoding"

@@ -1,4 +1,3 @@
-import json
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -8,6 +7,7 @@ from django.core.management.base import CommandError
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from rami import decoding
 from rami.engine import record
 from rami.rules import Refusal
 from rami.web import commands
@@ -63,8 +63,8 @@ def _read(file: str) -> Any:
         message = gettext("Cannot read %(file)s (%(cause)s).")
         raise CommandError(message % {"file": file, "cause": error.strerror}) from None
     try:
-        # Only names go beyond ASCII, and they prove nothing, so a legacy encoding does no harm.
-        return read_json(raw.decode(json.detect_encoding(raw), errors="replace").encode())
+        text, _encoding = decoding.decode(raw)
+        return read_json(text)
     except Unreadable:
         message = gettext("%(file)s is not valid JSON, or repeats a field. Download the record again.")
         raise CommandError(message % {"file": file}) from None
