@@ -5,13 +5,13 @@ from django.http import HttpRequest
 
 from accounts import problems
 from accounts.models import User
-from rami.web import rates
+from rami.web import rate_limits
 
 
 def admit_guest(request: HttpRequest, *, invited: bool = False) -> None:
     if not (settings.GUESTS or invited):
         raise problems.GuestsClosed
-    rates.ACCOUNTS.spend(request)
+    rate_limits.ACCOUNTS.spend(request)
 
 
 def may_register(caller: User | None) -> bool:
@@ -22,4 +22,4 @@ def may_register(caller: User | None) -> bool:
 def admit_registration(request: HttpRequest, caller: User | None) -> None:
     if not may_register(caller):
         raise problems.SignupsClosed
-    rates.ACCOUNTS.spend(request)
+    rate_limits.ACCOUNTS.spend(request)

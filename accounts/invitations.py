@@ -2,7 +2,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts.models import Invitation
-from rami.web.addresses import shareable_url
+from rami.server.addresses import shareable_url
 
 
 def invitation_url(request: HttpRequest, invitation: Invitation) -> str | None:

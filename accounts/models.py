@@ -7,9 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from knox.models import AbstractAuthToken
 
-from rami.web import names
-from rami.web.models import Listed
-from rami.web.secrets import Shareable
+from rami.database.models import Listed
+from rami.database.secret_links import Shareable
+from rami.text import names
 
 LONGEST_PASSWORD = 200
 # What django-axes can store of a name that failed to log in.

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.services import sign_in_links
-from rami.web.addresses import lan_addresses, last_port
+from rami.server.addresses import lan_addresses, last_port
 
 
 def print_sign_in(stdout: OutputWrapper, user: User, url: str | None = None) -> None:

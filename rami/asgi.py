@@ -1,4 +1,4 @@
 from rami import wsgi
-from rami.web.gateway import Gateway
+from rami.server.gateway import Gateway
 
 application = Gateway(wsgi.application)

@@ -59,20 +59,20 @@ MIDDLEWARE = [
     "accounts.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "rami.web.hosts.check_host",
-    "rami.web.limits.refuse_large_bodies",
+    "rami.web.body_limits.refuse_large_bodies",
     "rami.web.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "rami.web.rates.mark_limited_forms",
-    "rami.web.failures.ProblemMiddleware",
+    "rami.web.rate_limits.mark_limited_forms",
+    "rami.web.error_pages.ProblemMiddleware",
 ]
 # Addresses hold link secrets, which other sites must not see. "no-referrer" would make forms fail CSRF.
 SECURE_REFERRER_POLICY = "same-origin"
 # Sent by rami.web.csp under HTTPS only: over plain HTTP, browsers ignore it and log an error.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
-CSRF_FAILURE_VIEW = "rami.web.failures.csrf_failure"
+CSRF_FAILURE_VIEW = "rami.web.error_pages.csrf_failure"
 
 ROOT_URLCONF = "rami.urls"
 WSGI_APPLICATION = "rami.wsgi.application"
@@ -139,7 +139,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
-AXES_CLIENT_IP_CALLABLE = "rami.web.rates.address_of"
+AXES_CLIENT_IP_CALLABLE = "rami.web.rate_limits.address_of"
 SILENCED_SYSTEM_CHECKS = [
     # Its middleware only words the refusal, which accounts.services does in the caller's language.
     "axes.W002",
@@ -158,7 +158,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "rami.web.static.Storage"},
+    "staticfiles": {"BACKEND": "rami.web.static_files.Storage"},
 }
 # The gateway has the whole upload in memory anyway, and a preview should not need the disk.
 FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
@@ -171,20 +171,20 @@ REST_FRAMEWORK = {
         "accounts.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_THROTTLE_CLASSES": ["rami.web.rates.AnonymousThrottle"],
-    "DEFAULT_PARSER_CLASSES": ["rami.web.parsers.JSONParser"],
+    "DEFAULT_THROTTLE_CLASSES": ["rami.web.rate_limits.AnonymousThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["rami.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "rami.web.parsers.AlwaysJSON",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "rami.api.parsers.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_PAGINATION_CLASS": "rami.web.pagination.NewestFirst",
+    "DEFAULT_PAGINATION_CLASS": "rami.api.pagination.NewestFirst",
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_SCHEMA_CLASS": "rami.web.schema.Schema",
+    "DEFAULT_SCHEMA_CLASS": "rami.api.schema.Schema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 DRF_STANDARDIZED_ERRORS = {
-    "EXCEPTION_HANDLER_CLASS": "rami.web.errors.Handler",
-    "EXCEPTION_FORMATTER_CLASS": "rami.web.errors.Formatter",
+    "EXCEPTION_HANDLER_CLASS": "rami.api.exception_handler.Handler",
+    "EXCEPTION_FORMATTER_CLASS": "rami.api.exception_handler.Formatter",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Rami 500",
@@ -197,7 +197,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": ["rami.web.schema.close_requests"],
+    "POSTPROCESSING_HOOKS": ["rami.api.schema.close_requests"],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -208,7 +208,7 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "rami.web.logs.Discreet"}},
+    "formatters": {"plain": {"()": "rami.server.logs.Discreet"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the caller's business, and its path may hold a secret.

@@ -25,7 +25,7 @@ urlpatterns = [
     path("", include("accounts.pages.urls")),
 ]
 
-handler400 = "rami.web.failures.bad_request"
-handler403 = "rami.web.failures.forbidden"
-handler404 = "rami.web.failures.not_found"
-handler500 = "rami.web.failures.server_error"
+handler400 = "rami.web.error_pages.bad_request"
+handler403 = "rami.web.error_pages.forbidden"
+handler404 = "rami.web.error_pages.not_found"
+handler500 = "rami.web.error_pages.server_error"

@@ -2,8 +2,8 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
-from rami.web import relay
-from rami.web.signals import server_started
+from rami.live import relay
+from rami.server.signals import server_started
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rami.settings")
 

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Membership, User
-from rami.web.problems import Forbidden, NotFound
+from rami.problems import Forbidden, NotFound
 from scoring.models import KEPT_AFTER_DELETION, Link, LinkKind, Match, Mode, Player, Seat
 from scoring.problems import DigitalMatch
 

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
-from rami.web.models import stamp
+from rami.database.models import stamp
 from scoring import access
 from scoring.models import Match, Mode, Seat, Status
 

@@ -9,10 +9,11 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import Club, User
 from rami import rules
+from rami.api import rulesets
+from rami.database.models import Listed, stamp
+from rami.database.secret_links import Shareable
 from rami.rules import standings
-from rami.web import names, rulesets
-from rami.web.models import Listed, stamp
-from rami.web.secrets import Shareable
+from rami.text import names
 
 MOST_ROUNDS = 1_000
 # Eight at a time, but people come and go.

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.problems import Conflict, NotFound, Problem
+from rami.problems import Conflict, NotFound, Problem
 
 
 class UnknownPlayer(Problem):

@@ -8,8 +8,9 @@ from django.dispatch import receiver
 
 from accounts.models import Club, Membership, User
 from accounts.signals import account_going
-from rami.web import chores, news
-from rami.web.signals import server_started
+from rami.live import notifications
+from rami.server import periodic
+from rami.server.signals import server_started
 from scoring.models import Link, Match, Player, Seat
 from scoring.services import housekeeping, links, matches
 from scoring.sheets import importing
@@ -17,7 +18,7 @@ from scoring.sheets import importing
 
 @receiver(server_started)
 def keep_house(**kwargs: Any) -> None:
-    chores.start(
+    periodic.start(
         matches.purge,
         importing.discard_dead_imports,
         housekeeping.remove_empty_guests,
@@ -52,7 +53,7 @@ def club_gone(**kwargs: Any) -> None:
 @receiver(pre_delete, sender=Link)
 def link_going(instance: Link, **kwargs: Any) -> None:
     """Those who wait with it are refused now, and not when their time is up."""
-    news.announce(*instance.matches.values_list("pk", flat=True))
+    notifications.announce(*instance.matches.values_list("pk", flat=True))
 
 
 @receiver(post_delete, sender=Match)

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 
-from rami.web.problems import NotFound
+from rami.problems import NotFound
 from scoring.models import Entry, Match, Seat
 
 _MATCHES_AT_ONCE = 100

@@ -14,8 +14,8 @@ from accounts.api import serializers
 from accounts.authentication import account_or_none
 from accounts.models import Token, User
 from accounts.services import users
-from rami.web.schema import route
-from rami.web.serializers import Nothing
+from rami.api.schema import route
+from rami.api.serializers import Nothing
 
 CREDENTIALS = {"username": "anne", "password": "seven of hearts"}
 

@@ -13,9 +13,9 @@ from accounts.api import serializers
 from accounts.authentication import account
 from accounts.models import Invitation, Membership
 from accounts.services import clubs
-from rami.web.schema import route
-from rami.web.serializers import Nothing
-from rami.web.views import ListView
+from rami.api.schema import route
+from rami.api.serializers import Nothing
+from rami.api.views import ListView
 
 
 class ClubsView(ListView):

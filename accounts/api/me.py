@@ -14,8 +14,8 @@ from accounts.api.auth import keep_session
 from accounts.authentication import account
 from accounts.models import Token
 from accounts.services import clubs, users
-from rami.web.schema import route
-from rami.web.views import ListView
+from rami.api.schema import route
+from rami.api.views import ListView
 
 
 class MeView(APIView):

@@ -4,8 +4,8 @@ from rest_framework import serializers
 
 from accounts.invitations import invitation_url
 from accounts.models import LONGEST_PASSWORD, LONGEST_USERNAME_KEY
-from rami.web import names
-from rami.web.serializers import IdField, NameField, Reply, Strict
+from rami.api.serializers import IdField, NameField, Reply, Strict
+from rami.text import names
 
 
 def password_field() -> serializers.CharField:

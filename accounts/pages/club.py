@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from accounts.authentication import account
 from accounts.invitations import invitation_url
 from accounts.models import Invitation
-from accounts.pages.decorators import action, private_page
 from accounts.pages.forms import ClubForm, posted
 from accounts.services import clubs
-from rami.web import addresses, qr
+from rami.server import addresses
+from rami.web import qr
+from rami.web.decorators import action, private_page
 
 
 @private_page

@@ -7,9 +7,10 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import LONGEST_PASSWORD, LONGEST_USERNAME_KEY, User
-from rami.web import names, rates
+from rami.problems import Problem, TooMany
+from rami.text import names
+from rami.web import rate_limits
 from rami.web.forms import NameField
-from rami.web.problems import Problem, TooMany
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -23,7 +24,7 @@ def showing_problems(request: HttpRequest, form: forms.Form) -> Iterator[None]:
         yield
     except Problem as problem:
         if isinstance(problem, TooMany):
-            rates.note_refusal(request, problem)
+            rate_limits.note_refusal(request, problem)
         form.add_error(problem.attr if problem.attr in form.fields else None, str(problem.detail))
 
 

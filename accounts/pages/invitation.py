@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from accounts import admission
 from accounts.authentication import account, account_or_none
-from accounts.pages.decorators import action, public_page
 from accounts.pages.forms import NameForm, posted
 from accounts.services import clubs, users
 from accounts.sessions import sign_in
+from rami.web.decorators import action, public_page
 
 
 @action

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from accounts.authentication import account
 from accounts.models import Token
-from accounts.pages.decorators import action, private_page
 from accounts.pages.forms import TokenForm, posted
 from accounts.services import users
+from rami.web.decorators import action, private_page
 
 
 @private_page

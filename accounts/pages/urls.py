@@ -1,12 +1,12 @@
 from django.urls import path
 
-from accounts.pages import club, entering, invitation, me, tokens
+from accounts.pages import club, invitation, login, me, tokens
 
 urlpatterns = [
-    path("login/", entering.log_in, name="login"),
-    path("logout/", entering.log_out, name="logout"),
-    path("register/", entering.register, name="register"),
-    path("recover/<slug:secret>/", entering.recover, name="recover"),
+    path("login/", login.log_in, name="login"),
+    path("logout/", login.log_out, name="logout"),
+    path("register/", login.register, name="register"),
+    path("recover/<slug:secret>/", login.recover, name="recover"),
     path("account/", me.account_page, name="account"),
     path("account/password/", me.change_password, name="password"),
     path("account/delete/", me.delete_account, name="delete_account"),

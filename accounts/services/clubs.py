@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 
 from accounts import problems
 from accounts.models import Club, Invitation, Membership, User
-from rami.web.problems import NotFound
-from rami.web.secrets import digest
+from rami.database.secret_links import digest
+from rami.problems import NotFound
 
 
 def clubs_of(user: User) -> QuerySet[Club]:

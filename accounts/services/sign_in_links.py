@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts import problems
 from accounts.models import SignInLink, User
-from rami.web.secrets import digest
+from rami.database.secret_links import digest
 
 LIFETIME = timedelta(hours=1)
 

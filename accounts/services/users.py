@@ -15,7 +15,8 @@ from accounts import problems
 from accounts.models import Club, Membership, Token, User
 from accounts.services import clubs
 from accounts.signals import account_going
-from rami.web import names, rates
+from rami.text import names
+from rami.web import rate_limits
 
 TICKET_SECONDS = 24 * 3600
 
@@ -74,7 +75,7 @@ def hash_password(password: str) -> str:
 
 
 def check_credentials(request: HttpRequest, username: str, password: str) -> User:
-    rates.LOGINS.spend(request)
+    rate_limits.LOGINS.spend(request)
     user = auth.authenticate(request, username=names.key(username), password=password)
     if isinstance(user, User):
         # django-axes would look for failures under the name as registered, not the key that it counted.

@@ -13,7 +13,7 @@ from benchmarks.client import Client, Refused
 from benchmarks.measuring import Line, duration
 from benchmarks.serving import serving
 from benchmarks.streams import Stream
-from rami.web.server import allow_many_clients
+from rami.server.process import allow_many_clients
 from tests import postgres
 
 

@@ -10,7 +10,7 @@ from benchmarks.measuring import WARM_UP, Line, compared
 from benchmarks.saving import ENTRIES, Keeper
 from benchmarks.serving import serving
 from benchmarks.streams import Stream
-from rami.web.server import allow_many_clients
+from rami.server.process import allow_many_clients
 
 WATCHERS = 4
 MOST_MEGABYTES = 150

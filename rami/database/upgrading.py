@@ -8,10 +8,10 @@ from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils.translation import gettext as _
 
-from rami.database import backups
+from rami.database import backups, locks
 from rami.database.versions import Version
 from rami.datadir import SetupError
-from rami.web import claims, news
+from rami.live import notifications
 
 
 @contextmanager
@@ -21,7 +21,7 @@ def live_version() -> Iterator[Version]:
     name = live.settings_dict["NAME"]
     with (
         backups.reporting(_("Cannot use the database %(path)s (%(cause)s)."), name),
-        claims.in_turn(news.topic_named("upgrade")),
+        locks.in_turn(notifications.topic_named("upgrade")),
     ):
         version = Version(live)
         if version.is_newer:

@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.problems import Forbidden
+from rami.problems import Forbidden
 
 LONGEST_ORIGIN = 300
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from rami.web import names
+from rami.text import names
 
 
 class NameField(forms.CharField):

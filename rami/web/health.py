@@ -3,7 +3,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from rami.web.outages import Unavailable
+from rami.problems.outages import Unavailable
 
 
 @never_cache

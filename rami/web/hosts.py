@@ -12,9 +12,9 @@ from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port, validate_host
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.failures import refuse
+from rami.problems import Problem
+from rami.web.error_pages import refuse
 from rami.web.middleware import GetResponse
-from rami.web.problems import Problem
 
 PRIVATE_NAMES = [".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test", ".fritz.box"]
 

@@ -10,10 +10,10 @@ from rest_framework.views import APIView
 
 from accounts.authentication import account
 from accounts.services import clubs
-from rami.web.problems import Forbidden
-from rami.web.rulesets import Ruleset
-from rami.web.schema import route
-from rami.web.serializers import Reply
+from rami.api.rulesets import Ruleset
+from rami.api.schema import route
+from rami.api.serializers import Reply
+from rami.problems import Forbidden
 from scoring import access
 from scoring.api.authentication import SharedView, caller
 from scoring.models import Link

@@ -5,7 +5,7 @@ from typing import Any
 import django_filters
 from django import forms
 
-from rami.web import dates
+from rami.text import dates
 from scoring.models import Match, Mode, Player, Status
 
 

@@ -12,11 +12,11 @@ from rest_framework.views import APIView
 from accounts.authentication import account
 from accounts.problems import UnknownClub
 from accounts.services import clubs
-from rami.web import rates
-from rami.web.errors import NotJSON
-from rami.web.limits import FileTooLarge
-from rami.web.schema import described, route
-from rami.web.serializers import ChoiceField, IdField, Reply, Strict
+from rami.api.exception_handler import NotJSON
+from rami.api.schema import described, route
+from rami.api.serializers import ChoiceField, IdField, Reply, Strict
+from rami.web import rate_limits
+from rami.web.body_limits import FileTooLarge
 from scoring.sheets import archive, intake, problems
 from scoring.sheets.options import MOST_BYTES, Options, split_names
 from scoring.sheets.past import PastMatch
@@ -88,7 +88,7 @@ class ImportsView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Import a score sheet or a JSON export: whole or not at all, and never the same match twice."""
-        rates.IMPORTS.spend(request)
+        rate_limits.IMPORTS.spend(request)
         data = Upload.read(request.data)
         club = clubs.chosen_club(account(request), data.pop("club", None))
         upload, dry_run = data.pop("file"), data.pop("dry_run")

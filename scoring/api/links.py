@@ -5,8 +5,8 @@ from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from rami.web.schema import route
-from rami.web.views import ListView
+from rami.api.schema import route
+from rami.api.views import ListView
 from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.authentication import SharedView, caller

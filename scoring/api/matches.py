@@ -8,12 +8,12 @@ from rest_framework.response import Response
 
 from accounts.authentication import account
 from accounts.problems import UnknownClub
-from rami.web.pagination import NewestFirst
-from rami.web.problems import IdTaken
-from rami.web.schema import described, route
-from rami.web.serializers import Nothing
-from rami.web.views import ListView
-from rami.web.waiting import Waiting, held_unless_new
+from rami.api.pagination import NewestFirst
+from rami.api.schema import described, route
+from rami.api.serializers import Nothing
+from rami.api.views import ListView
+from rami.live.views import Waiting, held_unless_new
+from rami.problems import IdTaken
 from scoring import access, problems, scoresheet
 from scoring.api import replies, requests
 from scoring.api.authentication import SharedView, caller

@@ -10,8 +10,8 @@ from rest_framework.views import APIView
 from accounts.authentication import account
 from accounts.problems import UnknownClub
 from accounts.services import clubs
-from rami.web.schema import described, route
-from rami.web.views import ListView
+from rami.api.schema import described, route
+from rami.api.views import ListView
 from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.filters import PlayerFilter

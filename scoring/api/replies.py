@@ -6,11 +6,11 @@ from uuid import UUID
 from rest_framework import serializers
 
 from accounts.models import User
+from rami.api.rulesets import Ruleset
+from rami.api.serializers import Reply
 from rami.rules import Scored
 from rami.rules.points import point_table
-from rami.web.addresses import shareable_url
-from rami.web.rulesets import Ruleset
-from rami.web.serializers import Reply
+from rami.server.addresses import shareable_url
 from scoring import access, models
 from scoring.scoresheet import Scoresheet
 

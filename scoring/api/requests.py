@@ -8,11 +8,11 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 
+from rami.api.rulesets import RulesField
+from rami.api.serializers import ChoiceField, IdField, MomentField, NameField, Query, Strict
 from rami.rules import Notation
 from rami.rules.rulesets import MOST_PLAYERS
 from rami.rules.tally import HIGHEST_SCORE
-from rami.web.rulesets import RulesField
-from rami.web.serializers import ChoiceField, IdField, MomentField, NameField, Query, Strict
 from scoring.models import LONGEST_NOTE, MOST_SEATS, LinkKind
 from scoring.problems import TooManyPlayers
 

@@ -3,8 +3,8 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from rami.web.problems import IdTaken
-from rami.web.schema import route
+from rami.api.schema import route
+from rami.problems import IdTaken
 from scoring import access, problems
 from scoring.api import requests
 from scoring.api.authentication import SharedView, caller

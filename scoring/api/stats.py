@@ -8,8 +8,8 @@ from rest_framework.views import APIView
 
 from accounts.authentication import account
 from accounts.services import clubs
-from rami.web.schema import route
-from rami.web.serializers import Reply
+from rami.api.schema import route
+from rami.api.serializers import Reply
 from scoring.api.players import visible_player
 from scoring.stats import figures, ratings, records
 

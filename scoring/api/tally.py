@@ -7,8 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from rami.api.schema import route
 from rami.rules import PRESETS, Rules
-from rami.web.schema import route
 from scoring import problems
 from scoring.api import replies, requests
 from scoring.services import entries

@@ -12,9 +12,9 @@ from django.utils.translation import gettext_lazy
 
 from accounts.authentication import account
 from accounts.models import Club, User
-from accounts.pages.decorators import action
 from accounts.services import clubs
-from rami.web.problems import BadRequest, Forbidden
+from rami.problems import BadRequest, Forbidden
+from rami.web.decorators import action
 from scoring.models import Mode, Player
 from scoring.services import matches, players
 from scoring.services.results import history_changed, settle

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from accounts.authentication import account
 from accounts.models import Club
 from accounts.services import clubs
-from rami.web.problems import NotFound
+from rami.problems import NotFound
 from scoring import scoresheet
 from scoring.api.filters import MatchFilter
 from scoring.history import History

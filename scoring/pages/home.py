@@ -15,8 +15,8 @@ from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
 from accounts.sessions import sign_in
+from rami.problems import IdTaken, Problem
 from rami.rules import Rules
-from rami.web.problems import IdTaken, Problem
 from scoring import scoresheet
 from scoring.history import History
 from scoring.models import Match, Mode, Status

@@ -16,13 +16,13 @@ from django.utils.translation import ngettext
 
 from accounts import admission
 from accounts.authentication import account_or_none
-from accounts.pages.decorators import public_page
 from accounts.pages.forms import posted
 from accounts.services import users
 from accounts.sessions import sign_in
-from rami.web import rates
-from rami.web.limits import FileTooLarge
-from rami.web.problems import Problem
+from rami.problems import Problem
+from rami.web import rate_limits
+from rami.web.body_limits import FileTooLarge
+from rami.web.decorators import public_page
 from scoring.pages.history import chosen_club
 from scoring.sheets import intake
 from scoring.sheets.options import MOST_BYTES, Options, split_names
@@ -94,7 +94,7 @@ def _take_in(request: HttpRequest, options: Options) -> intake.Outcome:
         raise NoFile
     if len(raw := upload.read()) > MOST_BYTES:
         raise FileTooLarge
-    rates.IMPORTS.spend(request)
+    rate_limits.IMPORTS.spend(request)
     if not request.user.is_authenticated:
         # Old sheets may be the first thing that a newcomer brings.
         admission.admit_guest(request)

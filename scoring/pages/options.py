@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.authentication import account
-from rami.web.problems import Conflict, Problem
+from rami.problems import Conflict, Problem
 from scoring import access, problems
 from scoring.history import History
 from scoring.models import Mode

@@ -13,9 +13,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.authentication import account
-from accounts.pages.decorators import private_page
 from accounts.services import clubs
-from rami.web.problems import Problem
+from rami.problems import Problem
+from rami.web.decorators import private_page
 from scoring import access
 from scoring.models import Player
 from scoring.pages import charts

@@ -9,9 +9,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.authentication import account
+from rami.problems import Problem
 from rami.rules import Rules
 from rami.rules.points import point_table
-from rami.web.problems import Problem
 from scoring import access
 from scoring.models import Match, Mode
 from scoring.pages.board import board_url

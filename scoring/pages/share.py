@@ -13,10 +13,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.authentication import account
 from accounts.models import Club, User
 from accounts.services import clubs
+from rami.database.secret_links import Shareable
+from rami.problems import BadRequest
+from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
-from rami.web.addresses import is_reachable_by_phones, shareable_url
-from rami.web.problems import BadRequest
-from rami.web.secrets import Shareable
 from scoring import access
 from scoring.models import LinkKind, Match
 from scoring.pages.board import board_url

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
-from rami.web.problems import NotFound
+from rami.problems import NotFound
 from scoring import access
 from scoring.models import Match, Seat
 from scoring.play.models import Game

@@ -2,8 +2,8 @@ from functools import cached_property
 
 from django.db import models
 
+from rami.database.models import Listed
 from rami.engine import Round, writing
-from rami.web.models import Listed
 from scoring import scoresheet
 from scoring.models import Match, Seat
 

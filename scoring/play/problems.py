@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.problems import Conflict, Forbidden, NotFound, Problem, TooMany
+from rami.problems import Conflict, Forbidden, NotFound, Problem, TooMany
 
 
 class NotStarted(Conflict):

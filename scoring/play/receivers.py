@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import account_going
-from rami.web.signals import server_started
+from rami.server.signals import server_started
 from scoring.models import Seat
 from scoring.play import access, worker
 from scoring.play.models import Status

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rami import engine
 from rami.engine import writing
 from rami.engine.writing import Json
-from rami.web.problems import NotFound
+from rami.problems import NotFound
 from scoring import scoresheet
 from scoring.play import reading
 from scoring.play.models import Deal, Game

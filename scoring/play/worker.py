@@ -7,7 +7,8 @@ from django.db import Error, close_old_connections
 from django.db.models import Min
 from django.utils import timezone
 
-from rami.web import logs, news
+from rami.live import notifications
+from rami.server import logs
 from scoring.play.models import Game
 from scoring.play.services import autoplay, journal
 
@@ -25,7 +26,7 @@ def start() -> None:
 
 def _run() -> None:
     woken = threading.Event()
-    with news.listening(journal.WORK, woken.set):
+    with notifications.listening(journal.WORK, woken.set):
         while True:
             woken.clear()
             woken.wait(_work())

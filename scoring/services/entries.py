@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from rami.problems.broken_rules import BrokenRule
 from rami.rules import Entry, Notation, Refusal, Rules, Scored, read_cards, read_groups, score_round
-from rami.web.wording import BrokenRule
 
 Given = Mapping[str, Any]
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import Club, Invitation, Membership, User
 from accounts.services import clubs, users
-from rami.web import tallies
+from rami.web import rate_counters
 from scoring.models import Match, Player, Seat
 
 EMPTY_GUEST_KEPT = timedelta(days=30)
@@ -24,7 +24,7 @@ PAUSE = 0.11
 def forget_what_has_lapsed() -> None:
     SessionStore.clear_expired()
     AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - settings.AXES_COOLOFF_TIME).delete()
-    tallies.forget_lapsed(int(time.time()))
+    rate_counters.forget_lapsed(int(time.time()))
 
 
 def remove_empty_guests() -> None:

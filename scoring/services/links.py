@@ -6,8 +6,8 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 
-from rami.web.problems import NotFound
-from rami.web.secrets import digest
+from rami.database.secret_links import digest
+from rami.problems import NotFound
 from scoring import problems
 from scoring.models import Link, LinkKind, Match, Mode
 

@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from accounts.models import Club, User
 from accounts.services import clubs
+from rami.api import rulesets
+from rami.problems import IdTaken
 from rami.rules import Rules
-from rami.web import rulesets
-from rami.web.problems import IdTaken
 from scoring import problems
 from scoring.models import KEPT_AFTER_DELETION, Match, Mode, Player, Seat, Stop
 from scoring.services import links, rounds, seats

@@ -9,7 +9,9 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 
 from accounts.models import Club, User
-from rami.web import converters, names, news
+from rami.live import notifications
+from rami.text import names
+from rami.web import converters
 from scoring import problems
 from scoring.models import Import, Match, Player
 
@@ -60,7 +62,7 @@ def show_as(player: Player, name: str) -> None:
     """Their matches show the name, and clients go by the version to see a change."""
     shown_in = Match.objects.filter(seats__player=player)
     shown_in.update(version=F("version") + 1)
-    news.announce(*shown_in.values_list("pk", flat=True))
+    notifications.announce(*shown_in.values_list("pk", flat=True))
     player.seats.exclude(kept_name="").update(kept_name=name)
 
 

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from rami.web.problems import IdTaken
+from rami.problems import IdTaken
 from scoring.models import Match, Receipt, Round
 
 

@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db.models import F
 from django.forms import model_to_dict
 
+from rami.live import notifications
 from rami.rules import standings
-from rami.web import news
 from scoring import scoresheet
 from scoring.models import Ending, Match, Ratings, Seat, Stop
 from scoring.scoresheet import Scoresheet
@@ -43,7 +43,7 @@ def settle(match: Match, seats: list[Seat] | None = None) -> Scoresheet:
         seat.save(update_fields=[name for name, value in model_to_dict(seat).items() if value != was[name]])
     if was_ended or match.ended:
         history_changed(match.club_id, *(seat.club_id for seat in seats))
-    news.announce(match.pk)
+    notifications.announce(match.pk)
     return sheet
 
 

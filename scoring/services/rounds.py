@@ -9,10 +9,10 @@ from django.db.models import F, Prefetch
 from django.utils.translation import gettext as _
 
 from rami import rules
+from rami.problems import NotFound, StaleVersion
+from rami.problems.broken_rules import BrokenRule
 from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
-from rami.web import names
-from rami.web.problems import NotFound, StaleVersion
-from rami.web.wording import BrokenRule
+from rami.text import names
 from scoring import problems, scoresheet
 from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
 from scoring.scoresheet import Scoresheet

@@ -3,8 +3,8 @@
 from typing import Any
 from uuid import UUID
 
+from rami.problems import NotFound
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
-from rami.web.problems import NotFound
 from scoring import problems
 from scoring.models import MOST_SEATS, Match, Seat
 from scoring.services import players, receipts

@@ -5,15 +5,15 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from rami.api.exception_handler import error_body
+from rami.api.parsers import read_json
+from rami.api.rulesets import RulesField
+from rami.api.serializers import ChoiceField, IdField, MomentField, NameField, Strict
+from rami.problems import Problem
 from rami.rules import Notation, Rules, standings
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.rules.tally import HIGHEST_SCORE
-from rami.web import names
-from rami.web.errors import error_body
-from rami.web.parsers import read_json
-from rami.web.problems import Problem
-from rami.web.rulesets import RulesField
-from rami.web.serializers import ChoiceField, IdField, MomentField, NameField, Strict
+from rami.text import names
 from scoring.api.requests import CardsField, GroupsField, note_field, score_field
 from scoring.models import BOT_NAMES, MOST_ROUNDS, MOST_SEATS, Mode, Stop
 from scoring.services import entries, players

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from rami.web import names
+from rami.text import names
 from rami.web.forms import NameField
 from scoring.sheets import header, problems, shapes, values
 from scoring.sheets.grid import Row, letter

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Club, User
 from accounts.services import clubs
-from rami.web.problems import NotFound
+from rami.problems import NotFound
 from scoring import access
 from scoring.models import Match
 from scoring.sheets import exporting

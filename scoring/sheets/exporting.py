@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from rami.web import names
+from rami.text import names
 from scoring import scoresheet
 from scoring.models import Match, Mode, Seat, Stop
 from scoring.scoresheet import Scoresheet

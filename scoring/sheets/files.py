@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from rami import decoding
+from rami.text import decoding
 from scoring.sheets import archive, problems, reading, text, workbook
 from scoring.sheets.options import MOST_BYTES, Options, Report
 from scoring.sheets.past import PastMatch

@@ -17,7 +17,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
-from rami.web import names, rulesets
+from rami.api import rulesets
+from rami.text import names
 from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
 from scoring.services import results, rounds
 from scoring.sheets import problems, repeats

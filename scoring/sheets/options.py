@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from django_stubs_ext import StrOrPromise
 
-from rami.web.limits import MOST_FILE_BYTES
+from rami.web.body_limits import MOST_FILE_BYTES
 
 MOST_BYTES = MOST_FILE_BYTES
 MOST_ROWS = 100_000

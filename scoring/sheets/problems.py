@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.problems import Conflict, Problem
+from rami.problems import Conflict, Problem
 
 
 class SheetProblem(Problem):

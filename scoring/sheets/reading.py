@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rami.rules import Entry, Scored
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
-from rami.web import dates, names
+from rami.text import dates, names
 from scoring.models import LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS
 from scoring.services.players import as_id
 from scoring.sheets import columns, conventions, grouping, lines, problems

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from accounts.models import Club
 from rami.rules import Scored
-from rami.web import names
+from rami.text import names
 from scoring.access import club_history
 from scoring.sheets.past import PastMatch
 

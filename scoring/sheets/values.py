@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from rami.web.dates import YEARS
+from rami.text.dates import YEARS
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―", "-"))
 _ABSENT = {"", "-", "--", "/", ".", "x", "abs", "absent", "absente", "na", "n/a", "nan", "null", "none", "dnp"}

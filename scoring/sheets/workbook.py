@@ -11,7 +11,7 @@ from typing import Any
 import openpyxl
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.problems import Problem
+from rami.problems import Problem
 from scoring.sheets import grid, problems, values
 from scoring.sheets.grid import Row
 from scoring.sheets.options import MOST_COLUMNS, Options, Report

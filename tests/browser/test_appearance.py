@@ -4,7 +4,7 @@ import pytest
 from django.utils import translation
 from playwright.sync_api import expect
 
-from rami.web import failures
+from rami.web import error_pages
 from tests.browser.inspector import MARKUP, NAMES, Inspector
 from tests.browser.phone import NO_NETWORK
 from tests.browser.recovery import recovery_link
@@ -142,6 +142,6 @@ def test_the_failure_pages(new_phone, language, inspector, rf):
 
     # Nothing that a browser sends makes the server crash, so that page is drawn here.
     with translation.override(language):
-        phone.page.set_content(failures.server_error(rf.get("/")).text)
+        phone.page.set_content(error_pages.server_error(rf.get("/")).text)
     look(500)
     assert not inspector.faults, inspector.report()

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import pytest
 
-from rami.web.rates import CODES
+from rami.web.rate_limits import CODES
 from tests.faults.games import DRAW, ROUND, TABLE, assert_each_turn_once, events_of, open_game, open_match
 from tests.faults.processes import start_hosts
 from tests.faults.sizes import eventually, needs_postgres, size
@@ -107,7 +107,7 @@ def test_a_claimed_turn_is_left_alone_until_its_process_dies(hosts, token):
     game = open_game(one, token)
     view = one.api("POST", f"{game}actions/", DRAW, token=token)
     thinker = (
-        "import sys, uuid; from rami.web.claims import claim\n"
+        "import sys, uuid; from rami.database.locks import claim\n"
         f"with claim(uuid.UUID('{view['id']}')) as ours: print(ours, flush=True); sys.stdin.read()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -5,8 +5,8 @@ import select
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
-from rami.web.gateway import THREADS
-from rami.web.waiting import LONGEST_WAIT
+from rami.live.views import LONGEST_WAIT
+from rami.server.gateway import THREADS
 from tests.faults.games import open_match
 from tests.server import PATIENCE
 

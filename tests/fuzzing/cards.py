@@ -1,8 +1,8 @@
 """Damaged rounds of cards, read in either notation and then scored."""
 
+from rami.problems.broken_rules import BrokenRule
 from rami.rules import PRESETS, Entry, Notation, Refusal, Rules, read_cards, read_groups, score_round
 from rami.rules import vocabulary as words
-from rami.web.wording import BrokenRule
 from tests.fuzzing.mutation import mutated
 
 GROUPS = {

@@ -4,7 +4,7 @@ import random
 
 from django.utils import translation
 
-from rami.web.problems import Problem
+from rami.problems import Problem
 from tests.fuzzing import cards, sheets
 
 TARGETS = {"cards": cards, "sheets": sheets}

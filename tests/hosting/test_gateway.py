@@ -6,9 +6,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from rami.web import holding
-from rami.web.gateway import THREADS, Gateway
-from rami.web.waiting import CAN_HOLD
+from rami.live import long_poll
+from rami.live.views import CAN_HOLD
+from rami.server.gateway import THREADS, Gateway
 from tests.client import ok, refused
 from tests.server import PATIENCE
 
@@ -63,9 +63,9 @@ def test_clients_that_never_read_their_replies_keep_no_thread():
 
 def test_places_to_wait_run_out_by_address_and_in_all(settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(holding, "MOST_AN_ADDRESS", 2)
-    monkeypatch.setattr(holding, "MOST_IN_ALL", 4)
-    holder = holding.Holder()
+    monkeypatch.setattr(long_poll, "MOST_AN_ADDRESS", 2)
+    monkeypatch.setattr(long_poll, "MOST_IN_ALL", 4)
+    holder = long_poll.Holder()
 
     def places(*addresses):
         with ExitStack() as stack:

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 
 from accounts.services import users
-from rami.web.logs import Discreet
+from rami.server.logs import Discreet
 from tests.client import ok
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.services import users
-from rami.web import rates, tallies
+from rami.web import rate_counters, rate_limits
 from tests.accounts.helpers import ANNE
 from tests.accounts.pages import text, visitor
 from tests.client import ok, refused
@@ -47,15 +47,15 @@ WAYS = [
 @pytest.fixture
 def clock(settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(tallies, "_in_memory", {})
+    monkeypatch.setattr(rate_counters, "_in_memory", {})
     clock = SimpleNamespace(now=1_000_000, time=lambda: clock.now)
-    monkeypatch.setattr(rates, "time", clock)
+    monkeypatch.setattr(rate_limits, "time", clock)
     return clock
 
 
 def allow_one(monkeypatch, name):
-    limit = replace(getattr(rates, name.upper()), most=1)
-    monkeypatch.setattr(rates, name.upper(), limit)
+    limit = replace(getattr(rate_limits, name.upper()), most=1)
+    monkeypatch.setattr(rate_limits, name.upper(), limit)
     return limit
 
 
@@ -98,5 +98,9 @@ def test_honest_use_is_not_counted(owner, clock, monkeypatch):
 
 
 def test_a_home_shares_its_ipv6_network():
-    assert rates.household("2001:db8::1") == rates.household("2001:db8::ffff:2") != rates.household("2001:db8:0:1::1")
-    assert rates.household(f"::ffff:{HERE}") == HERE
+    assert (
+        rate_limits.household("2001:db8::1")
+        == rate_limits.household("2001:db8::ffff:2")
+        != rate_limits.household("2001:db8:0:1::1")
+    )
+    assert rate_limits.household(f"::ffff:{HERE}") == HERE

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from django.test import Client
 
-from rami.web import rates
+from rami.web import rate_limits
 
 
 def browser(caller=None):
@@ -15,4 +15,4 @@ def browser(caller=None):
 def spent(settings, monkeypatch, limit, *, left):
     """Turn the limits on, with only so much of this one left."""
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(rates, limit.name.upper(), replace(limit, most=left))
+    monkeypatch.setattr(rate_limits, limit.name.upper(), replace(limit, most=left))

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import User
-from rami.web import rates
+from rami.web import rate_limits
 from tests.play.browsing import browser, spent
 from tests.play.helpers import create, guest, join, view
 
@@ -54,7 +54,7 @@ def test_a_wrong_code_is_explained(db, code):
 
 
 def test_only_wrong_codes_count_towards_the_limit(settings, monkeypatch, link):
-    spent(settings, monkeypatch, rates.CODES, left=2)
+    spent(settings, monkeypatch, rate_limits.CODES, left=2)
     phone = browser()
     paths = [link, link, link, "/games/join/WRONG/", "/games/join/?code=WRONG", "/games/join/?code=WRONG", link]
     assert [phone.get(path).status_code for path in paths] == [200, 200, 200, 404, 200, 429, 429]

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from rami.bots import BOTS
 from rami.rules import Rules
-from rami.web import rates
+from rami.web import rate_limits
 from scoring.play.models import Game
 from scoring.play.pages.forms import LEVELS
 from tests.client import ok
@@ -62,7 +62,7 @@ def test_neither_a_game_id_nor_an_old_ticket_opens_an_account():
 
 
 def test_bot_games_are_limited(settings, monkeypatch):
-    spent(settings, monkeypatch, rates.BOT_GAMES, left=0)
+    spent(settings, monkeypatch, rate_limits.BOT_GAMES, left=0)
     assert browser().post("/games/bots/", {"level": "easy"}).status_code == 429
     assert browser().post("/games/new/", {**TABLE, "bots": 1}).status_code == 429
     assert not User.objects.exists()

@@ -3,8 +3,8 @@
 import asyncio
 from uuid import uuid4
 
-from rami.web import news
-from rami.web.holding import Holder
+from rami.live import notifications
+from rami.live.long_poll import Holder
 from tests.server import PATIENCE
 
 TOPIC = uuid4()
@@ -22,7 +22,7 @@ def test_a_write_during_the_read_is_not_missed():
     replies = [reply(held=False), reply(held=True)]
 
     async def ask():
-        news.wake(TOPIC)
+        notifications.wake(TOPIC)
         await asyncio.sleep(0)
         return replies.pop()
 
@@ -37,13 +37,13 @@ def test_a_client_that_hangs_up_is_dropped():
         return {"type": "http.disconnect"}
 
     assert hold(ask, hang_up) == []
-    assert news.topics() == []
+    assert notifications.topics() == []
 
 
 def test_news_is_announced_only_on_commit(db, monkeypatch, django_capture_on_commit_callbacks):
     woken = []
-    monkeypatch.setattr(news, "wake", woken.append)
+    monkeypatch.setattr(notifications, "wake", woken.append)
     with django_capture_on_commit_callbacks(execute=True):
-        news.announce(TOPIC)
+        notifications.announce(TOPIC)
         assert woken == []
     assert woken == [TOPIC]

@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from rami.management.commands.serve import Command
-from rami.web import addresses
+from rami.server import addresses
 from tests.server import Server
 
 

@@ -11,7 +11,7 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection
 
-from rami.web.gateway import THREADS
+from rami.server.gateway import THREADS
 from tests.server import ON_SQLITE, PATIENCE, ROOT, Server, environment, manage
 
 GUIDE = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")

@@ -9,9 +9,9 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from rami.web.gateway import THREADS
-from rami.web.server import allow_many_clients
-from rami.web.waiting import LONGEST_WAIT
+from rami.live.views import LONGEST_WAIT
+from rami.server.gateway import THREADS
+from rami.server.process import allow_many_clients
 from tests.server import PATIENCE, SUITE_DATABASE, Server, environment
 
 # The bots' turns, housekeeping, and either daily backups or PostgreSQL's notifications.

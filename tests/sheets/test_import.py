@@ -3,7 +3,7 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from rami.web.limits import MOST_FILE_BYTES
+from rami.web.body_limits import MOST_FILE_BYTES
 from scoring.sheets.options import MOST_ROWS
 from tests.client import ok, refused
 from tests.scoring.helpers import at, backdate_deletion, column, result, stored

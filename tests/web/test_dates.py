@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from django.core.exceptions import ValidationError
 
-from rami.web.dates import read_moment
+from rami.text.dates import read_moment
 
 
 @pytest.mark.parametrize(

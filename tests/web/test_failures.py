@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from rami.web import failures
+from rami.web import error_pages
 from tests.accounts.pages import text
 
 
@@ -23,7 +23,7 @@ def test_a_bad_host_gets_a_page(client, host, advice):
 
 
 def test_a_crash_gets_a_page_without_a_user(rf):
-    assert "tell the host" in text(failures.server_error(rf.get("/")), 500)
+    assert "tell the host" in text(error_pages.server_error(rf.get("/")), 500)
 
 
 def test_a_stale_form_says_what_to_do():

@@ -5,7 +5,7 @@ from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.validation import validate_schema
 from jsonschema import Draft4Validator
 
-from rami.web.serializers import Reply, Strict
+from rami.api.serializers import Reply, Strict
 from tests.client import ok, schema
 
 

@@ -12,8 +12,8 @@ from accounts.models import User
 from accounts.pages.forms import PasswordField, UsernameField
 from accounts.services import users
 from rami.database import upgrading
-from rami.web import names
-from rami.web.commands import Command as BaseCommand
+from rami.management.base import Command as BaseCommand
+from rami.text import names
 
 
 class Command(BaseCommand):

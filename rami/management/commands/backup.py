@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 
 from rami.database import backups, upgrading
-from rami.web.commands import Command as BaseCommand
+from rami.management.base import Command as BaseCommand
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from rami.database import restoring
-from rami.web.commands import Command as BaseCommand
+from rami.management.base import Command as BaseCommand
 
 
 class Command(BaseCommand):

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from rami.database import backups, upgrading
 from rami.datadir import SetupError
-from rami.web import addresses, chores, server, static, workers
-from rami.web.commands import Command as BaseCommand
+from rami.management.base import Command as BaseCommand
+from rami.server import addresses, periodic, process, workers
+from rami.web import static_files
 
 
 class Command(BaseCommand):
@@ -33,12 +34,12 @@ class Command(BaseCommand):
             raise SetupError(_("--workers must be at least 1."))
         if processes > 1 and on_sqlite:
             raise SetupError(_("Several workers need PostgreSQL. Set DATABASE_URL, or leave out --workers for SQLite."))
-        listener = server.listen(addresses.EVERY_INTERFACE if lan else host, port)
+        listener = process.listen(addresses.EVERY_INTERFACE if lan else host, port)
         backup = upgrading.upgrade()
         connections.close_all()
-        static.collect()
+        static_files.collect()
         addresses.remember_port(listener.getsockname()[1])
-        self.stdout.write(_("Rami 500 is at %(url)s") % {"url": server.address(listener)})
+        self.stdout.write(_("Rami 500 is at %(url)s") % {"url": process.address(listener)})
         self.stdout.write(_("Your data is in %(folder)s") % {"folder": settings.DATA_DIR})
         if backup:
             self.stdout.write(_("The database was upgraded. The old one is kept in %(path)s") % {"path": backup})
@@ -49,11 +50,11 @@ class Command(BaseCommand):
         self.stdout.write(_("Press Ctrl-C to stop."))
         self.stdout.flush()
         if on_sqlite and settings.DAILY_BACKUPS:
-            chores.start(backups.back_up_daily)
+            periodic.start(backups.back_up_daily)
         if processes > 1:
             workers.run(listener, processes)
         else:
-            server.run(listener)
+            process.run(listener)
 
     def invite_phones(self, port: int) -> None:
         urls = [f"http://{address}:{port}/" for address in addresses.lan_addresses()]

@@ -7,11 +7,11 @@ from django.core.management.base import CommandError
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from rami import decoding
+from rami.api.parsers import Unreadable, read_json
 from rami.engine import record
+from rami.management import base
 from rami.rules import Refusal
-from rami.web import commands
-from rami.web.parsers import Unreadable, read_json
+from rami.text import decoding
 
 FAULTS = {
     "not_a_record": _("This is not a game's record. Save the reply of GET /api/v1/games/{id}/record/."),
@@ -30,7 +30,7 @@ FAULTS = {
 }
 
 
-class Command(commands.Command):
+class Command(base.Command):
     help = "Replay a game's record: check each shuffle, action and score."
     requires_system_checks = ()
 

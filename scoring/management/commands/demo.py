@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.recovery import print_sign_in
 from rami.database import upgrading
-from rami.web.commands import Command as BaseCommand
+from rami.management.base import Command as BaseCommand
 from scoring.demo import club
 
 

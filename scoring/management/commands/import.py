@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Club
 from rami.database import upgrading
-from rami.web import names
-from rami.web.commands import Command as BaseCommand
+from rami.management.base import Command as BaseCommand
+from rami.text import names
 from scoring.sheets import intake
 from scoring.sheets.options import Options, split_names
 

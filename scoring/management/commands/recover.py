@@ -10,8 +10,8 @@ from django.utils.translation import ngettext
 
 from accounts.models import Club, User
 from accounts.recovery import print_sign_in
-from rami.web import names
-from rami.web.commands import Command as BaseCommand
+from rami.management.base import Command as BaseCommand
+from rami.text import names
 
 SHORT_ID = 8
 

@@ -8,12 +8,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import account
-from rami.web import rates
-from rami.web.problems import IdTaken
-from rami.web.schema import described, route
-from rami.web.serializers import Nothing
-from rami.web.views import ListView
-from rami.web.waiting import Waiting, held_unless_new
+from rami.api.schema import described, route
+from rami.api.serializers import Nothing
+from rami.api.views import ListView
+from rami.live.views import Waiting, held_unless_new
+from rami.problems import IdTaken
+from rami.web import rate_limits
 from scoring.access import readable_match
 from scoring.api.authentication import SharedView, caller
 from scoring.models import Seat
@@ -70,7 +70,7 @@ class GamesView(ListView):
         """Open a game. The caller has seat 0, other humans follow, then the bots. It starts when full."""
         data = requests.NewGame.read(request.data)
         if data.get("bots"):
-            rates.BOT_GAMES.spend(request)
+            rate_limits.BOT_GAMES.spend(request)
         game, new = lobby.create(account(request), **data)
         return view_reply(request, game, new=new)
 
@@ -85,7 +85,7 @@ class JoinView(APIView):
     def post(self, request: Request) -> Response:
         """Take a seat. An account has one seat in a game, and joining again returns it."""
         data = requests.JoinCode.read(request.data)
-        with rates.CODES.spent_if_not_found(request):
+        with rate_limits.CODES.spent_if_not_found(request):
             game = lobby.join(account(request), **data)
         return view_reply(request, game)
 
@@ -123,7 +123,7 @@ class RematchView(SharedView):
     def post(self, request: Request, id: UUID) -> Response:
         """Open a game with the same set-up or, if another player has, take a seat in it."""
         if readable_match(caller(request), id).seats.exclude(bot="").exists():
-            rates.BOT_GAMES.spend(request)
+            rate_limits.BOT_GAMES.spend(request)
         with access.seated(caller(request), id) as (game, _seat):
             Nothing.read(request.data)
             rematch, new = lobby.rematch(game, account(request))

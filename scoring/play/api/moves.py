@@ -6,8 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from rami.web.problems import StaleVersion
-from rami.web.schema import route
+from rami.api.schema import route
+from rami.problems import StaleVersion
 from scoring.api.authentication import SharedView, caller
 from scoring.play import access, problems, reading, retracing
 from scoring.play.api import replies, requests

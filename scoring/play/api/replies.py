@@ -5,8 +5,8 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from rest_framework import serializers
 
-from rami.web.rulesets import Ruleset
-from rami.web.serializers import Reply
+from rami.api.rulesets import Ruleset
+from rami.api.serializers import Reply
 from scoring.api.replies import RoundEntry
 
 

@@ -8,12 +8,12 @@ from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_fiel
 from rest_framework import serializers
 
 from rami import engine
+from rami.api.rulesets import RulesField
+from rami.api.serializers import ChoiceField, Query, Strict
 from rami.bots import BOTS
+from rami.problems.broken_rules import BrokenRule
 from rami.rules import Notation, Refusal, read_card, read_cards
 from rami.rules.rulesets import MOST_CARDS, MOST_PLAYERS
-from rami.web.rulesets import RulesField
-from rami.web.serializers import ChoiceField, Query, Strict
-from rami.web.wording import BrokenRule
 from scoring.api.requests import CardsField, NotationField, OnePerPlayer, client_id_field
 
 MOST_ACTIONS = 40

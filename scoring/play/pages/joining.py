@@ -6,9 +6,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.authentication import account_or_none
-from accounts.pages.decorators import public_page
 from accounts.pages.forms import posted, showing_problems
-from rami.web import rates
+from rami.web import rate_limits
+from rami.web.decorators import public_page
 from scoring.pages.house_rules import differences
 from scoring.play import reading
 from scoring.play.models import Game, Status
@@ -19,7 +19,7 @@ from scoring.play.services import lobby
 
 
 def _find(request: HttpRequest, code: str) -> Game:
-    with rates.CODES.spent_if_not_found(request):
+    with rate_limits.CODES.spent_if_not_found(request):
         return lobby.find(code)
 
 

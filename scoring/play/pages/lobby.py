@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.authentication import account_or_none
+from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
-from rami.web.addresses import is_reachable_by_phones, shareable_url
 from scoring import scoresheet
 from scoring.models import Match, Mode
 from scoring.play.models import Game

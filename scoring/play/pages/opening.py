@@ -10,12 +10,12 @@ from django.utils import timezone
 
 from accounts.authentication import account_or_none
 from accounts.models import User
-from accounts.pages.decorators import public_page
 from accounts.pages.forms import posted, showing_problems
 from accounts.sessions import sign_in
+from rami.problems import BadRequest, IdTaken
 from rami.rules import Rules
-from rami.web import rates
-from rami.web.problems import BadRequest, IdTaken
+from rami.web import rate_limits
+from rami.web.decorators import public_page
 from scoring.models import Seat
 from scoring.pages.house_rules import RulesForm
 from scoring.play.pages import arriving
@@ -60,7 +60,7 @@ def open_table(request: HttpRequest) -> HttpResponse:
 
 def _open(request: HttpRequest, game_id: UUID, *, bots: list[str], name: str = "", **set_up: Any) -> HttpResponse:
     if bots:
-        rates.BOT_GAMES.spend(request)
+        rate_limits.BOT_GAMES.spend(request)
     try:
         with arriving.player(request, name) as user:
             game, _new = lobby.create(user, id=game_id, bots=bots, **set_up)

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.authentication import account
-from rami.web.problems import NotFound
+from rami.problems import NotFound
 from scoring.access import Caller
 from scoring.models import Match
 from scoring.pages.board import board_url

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from rami import engine
 from rami.bots import BOTS, clock, easy
+from rami.database import locks
 from rami.engine import Action, Round
 from rami.rules import Refusal
-from rami.web import claims
 from scoring.play import access
 from scoring.play.models import Game
 from scoring.play.services import journal, moves
@@ -29,7 +29,7 @@ def play_due_turns() -> int:
     due = list(Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at").values_list("pk", flat=True)[:BATCH])
     claimed = 0
     for game_id in due:
-        with claims.claim(game_id) as ours:
+        with locks.claim(game_id) as ours:
             if ours:
                 claimed += 1
                 _play_or_put_off(game_id)

@@ -6,11 +6,11 @@ from datetime import timedelta
 from django.utils import timezone
 
 from rami.engine.writing import Json
-from rami.web import news
+from rami.live import notifications
 from scoring.play.models import Event, Game, Status
 
 # The topic on which the server's own players hear that there may be work.
-WORK = news.topic_named("games due")
+WORK = notifications.topic_named("games due")
 
 
 def event(game: Game, kind: str, seat: int | None = None, /, **facts: object) -> Event:
@@ -28,9 +28,9 @@ def publish(game: Game, events: Sequence[Event]) -> None:
         each.number, each.version = game.last_event, game.version
     Event.objects.bulk_create(events)
     game.save()
-    news.announce(game.pk)
+    notifications.announce(game.pk)
     if game.due_at:
-        news.announce(WORK)
+        notifications.announce(WORK)
 
 
 def begin_turn(game: Game, seat: int) -> None:

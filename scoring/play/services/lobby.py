@@ -12,12 +12,12 @@ from django.db.models import Q
 
 from accounts.models import User
 from rami import engine
+from rami.api import rulesets
 from rami.engine import dealing, writing
+from rami.problems import IdTaken
+from rami.problems.broken_rules import BrokenRule
 from rami.rules import Notation, Refusal, Rules
 from rami.rules.rulesets import FEWEST_PLAYERS
-from rami.web import rulesets
-from rami.web.problems import IdTaken
-from rami.web.wording import BrokenRule
 from scoring.models import Match, Mode, Seat
 from scoring.play import access, problems
 from scoring.play.models import Event, Game, Status

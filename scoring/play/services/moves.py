@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from rami import engine
 from rami.engine import Action, Round, writing
+from rami.problems import StaleVersion
+from rami.problems.broken_rules import BrokenRule
 from rami.rules import Notation, Refusal
-from rami.web.problems import StaleVersion
-from rami.web.wording import BrokenRule
 from scoring.models import Seat
 from scoring.play import problems
 from scoring.play.models import Event, Game, Move, Status

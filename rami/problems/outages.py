@@ -5,7 +5,7 @@ import errno
 from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.problems import Problem
+from rami.problems import Problem
 
 # A quota or a file size limit reaches SQLite as a failed write, and not as "full".
 _SQLITE_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")

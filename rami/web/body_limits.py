@@ -3,9 +3,9 @@
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext_lazy as _
 
-from rami.web.failures import refuse
+from rami.problems import TooLarge
+from rami.web.error_pages import refuse
 from rami.web.middleware import GetResponse
-from rami.web.problems import TooLarge
 
 MOST_BYTES = 256 * 1024
 MOST_FILE_BYTES = 5 * 1024 * 1024

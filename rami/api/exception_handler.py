@@ -10,8 +10,8 @@ from drf_standardized_errors.formatter import ExceptionFormatter, flatten_errors
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions
 
-from rami.web.outages import outage
-from rami.web.problems import BadRequest, NotFound, Problem, ServerError
+from rami.problems import BadRequest, NotFound, Problem, ServerError
+from rami.problems.outages import outage
 
 MOST_ERRORS = 20
 LONGEST_DETAIL = 500

@@ -14,7 +14,7 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from rami.datadir import SetupError
-from rami.web import addresses
+from rami.server import addresses
 
 OPEN_FILES = 10_240
 LONGEST_EXIT = 0.5

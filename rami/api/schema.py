@@ -8,8 +8,8 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework import serializers
 
-from rami.web.problems import Problem
-from rami.web.serializers import Query, Reply, Strict
+from rami.api.serializers import Query, Reply, Strict
+from rami.problems import Problem
 
 View = TypeVar("View", bound=Callable[..., Any])
 

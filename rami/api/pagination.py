@@ -6,7 +6,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.request import Request
 
-from rami.web.problems import Problem
+from rami.problems import Problem
 
 
 class InvalidCursor(Problem):

@@ -8,7 +8,8 @@ from uuid import UUID
 
 from django.db import Error, connection
 
-from rami.web import logs, news
+from rami.live import notifications
+from rami.server import logs
 
 logger = logging.getLogger(__name__)
 
@@ -25,10 +26,10 @@ def _run() -> None:
     while True:
         try:
             with connection.cursor() as cursor, connection.wrap_database_errors:
-                cursor.execute(f"LISTEN {news.CHANNEL}")
+                cursor.execute(f"LISTEN {notifications.CHANNEL}")
                 said = ""
                 # Whatever was announced while nobody listened is lost, so everyone asks again.
-                news.wake_all()
+                notifications.wake_all()
                 for notice in connection.connection.notifies():
                     _relay(notice.payload)
         except Error as error:
@@ -42,6 +43,6 @@ def _run() -> None:
 
 def _relay(payload: str) -> None:
     sender, _space, topic = payload.partition(" ")
-    if sender != news.SENDER:
+    if sender != notifications.SENDER:
         with suppress(ValueError):
-            news.wake(UUID(topic))
+            notifications.wake(UUID(topic))

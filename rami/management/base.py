@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import translation
 
-from rami.web.problems import Problem
+from rami.problems import Problem
 
 
 def terminal_language() -> str:

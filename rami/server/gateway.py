@@ -12,10 +12,12 @@ from typing import Any
 from django.conf import settings
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from rami.web import bridge, failures, holding
-from rami.web.asgi_types import Message, Receive, Scope, Send
-from rami.web.limits import body_limit
-from rami.web.waiting import CAN_HOLD
+from rami.live import long_poll
+from rami.live.asgi_types import Message, Receive, Scope, Send
+from rami.live.views import CAN_HOLD
+from rami.server import wsgi_bridge
+from rami.web import error_pages
+from rami.web.body_limits import body_limit
 
 THREADS = 10
 # However many are renewing their waits, the other threads stay free for those who write.
@@ -30,7 +32,7 @@ class Gateway:
     def __init__(self, wsgi: Any) -> None:
         self.wsgi = wsgi
         self.threads = ThreadPoolExecutor(THREADS, "rami-django")
-        self.holder = holding.Holder()
+        self.holder = long_poll.Holder()
         self.waiters_turn = asyncio.Semaphore(THREADS_FOR_WAITERS)
         self.uploads: set[asyncio.Timeout] = set()
         take: Any = self._take
@@ -74,12 +76,12 @@ class Gateway:
             if not self.holder.stopping:
                 raise
             # uvicorn has lost patience, and would log a traceback and answer 500.
-            reply = bridge.call(failures.stopping, scope, b"")
+            reply = wsgi_bridge.call(error_pages.stopping, scope, b"")
         for message in reply:
             await send(message)
 
     async def _reply(self, scope: Scope, body: bytes, receive: Receive) -> list[Message]:
-        topic = holding.topic_of(scope)
+        topic = long_poll.topic_of(scope)
         if topic is None:
             return await self._ask_django(scope, body)
         with self.holder.place_for(scope) as has_room:
@@ -93,7 +95,7 @@ class Gateway:
     async def _ask_django(self, scope: Scope, body: bytes) -> list[Message]:
         # A context of its own, so that a thread carries nothing, such as a language, to its next request.
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self.threads, Context().run, bridge.call, self.wsgi, scope, body)
+        return await loop.run_in_executor(self.threads, Context().run, wsgi_bridge.call, self.wsgi, scope, body)
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from django.db import connections
 
-from rami.web import claims, news
+from rami.database import locks
+from rami.live import notifications
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ def _run(*chores: Callable[[], object]) -> None:
     while True:
         for chore in chores:
             try:
-                with claims.claim(news.topic_named(chore.__name__)) as ours:
+                with locks.claim(notifications.topic_named(chore.__name__)) as ours:
                     if ours:
                         chore()
             except Exception:

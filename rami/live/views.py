@@ -5,8 +5,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from rami.web.rates import RateLimited
-from rami.web.serializers import Query
+from rami.api.serializers import Query
+from rami.web.rate_limits import RateLimited
 
 LONGEST_WAIT = 30
 # The gateway puts this key in the ASGI scope when it will read, and remove, the header. False means that it is full.

@@ -13,7 +13,7 @@ from multiprocessing.process import BaseProcess
 
 import django
 
-from rami.web import server
+from rami.server import process
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ def _stop(workers: list[BaseProcess]) -> None:
 def _serve(listener: socket.socket) -> None:
     threading.Thread(target=_end_with_parent, name="rami-orphan", daemon=True).start()
     django.setup()
-    server.run(listener)
+    process.run(listener)
 
 
 def _end_with_parent() -> None:

@@ -10,10 +10,10 @@ from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 
+from rami.api.exception_handler import error_body
+from rami.problems import BadRequest, Forbidden, NotFound, Problem, ServerError
+from rami.problems.outages import Stopping, outage
 from rami.web.csrf import StaleForm, wrong_origin
-from rami.web.errors import error_body
-from rami.web.outages import Stopping, outage
-from rami.web.problems import BadRequest, Forbidden, NotFound, Problem, ServerError
 
 TITLES = {403: _("Not allowed"), 404: _("Nothing here"), 500: _("A misdeal on our side")}
 OTHER_TITLE = _("That did not work")

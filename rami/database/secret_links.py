@@ -7,7 +7,7 @@ from typing import Any
 from django.db import models
 from django.utils.crypto import salted_hmac
 
-from rami.web.models import Listed
+from rami.database.models import Listed
 
 
 def digest(secret: str) -> str:

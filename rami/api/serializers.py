@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 
-from rami.web import dates, names
+from rami.text import dates, names
 
 
 class Reply(serializers.Serializer[Any]):

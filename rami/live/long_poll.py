@@ -9,9 +9,10 @@ from uuid import UUID
 
 from django.conf import settings
 
-from rami.web import converters, news, rates
-from rami.web.asgi_types import Message, Receive, Scope
-from rami.web.waiting import HOLD_HEADER
+from rami.live import notifications
+from rami.live.asgi_types import Message, Receive, Scope
+from rami.live.views import HOLD_HEADER
+from rami.web import converters, rate_limits
 
 MOST_AN_ADDRESS = 1_200
 MOST_IN_ALL = 8_000
@@ -36,7 +37,7 @@ class Holder:
     @contextmanager
     def place_for(self, scope: Scope) -> Iterator[bool]:
         """Whether there is room for one more waiter. Counted by process, since its sockets are what runs out."""
-        address = rates.household((scope.get("client") or [""])[0])
+        address = rate_limits.household((scope.get("client") or [""])[0])
         self.waiting[address] += 1
         self.total += 1
         try:
@@ -49,14 +50,14 @@ class Holder:
 
     def release_all(self) -> None:
         self.stopping = True
-        news.wake_all()
+        notifications.wake_all()
 
     async def reply(self, topic: UUID, ask: Ask, receive: Receive) -> list[Message]:
         """The first reply that has news, or a fresh one when the time is up. Nothing if the client left."""
         clock = asyncio.get_running_loop().time
         began = clock()
         # Subscribed before reading, or a write between the two would be missed.
-        with news.subscription(topic) as woken:
+        with notifications.subscription(topic) as woken:
             left = asyncio.ensure_future(receive())
             left.add_done_callback(lambda _left: woken.set())
             try:

@@ -8,7 +8,7 @@ from typing import Any
 
 from a2wsgi.wsgi import build_environ
 
-from rami.web.asgi_types import Message, Scope
+from rami.live.asgi_types import Message, Scope
 
 
 def call(wsgi: Any, scope: Scope, body: bytes) -> list[Message]:

@@ -5,9 +5,9 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from rest_framework import serializers
 
+from rami.api.serializers import ChoiceField, Reply, Strict
 from rami.rules import PRESETS, Rules
 from rami.rules.rulesets import ALLOWED, FOLLOW_THE_PLAYERS
-from rami.web.serializers import ChoiceField, Reply, Strict
 
 FORMAT = 1
 

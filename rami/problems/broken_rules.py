@@ -6,9 +6,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from rami.problems import Problem
 from rami.rules import Notation, Refusal, read_cards
 from rami.rules.notation import write_in
-from rami.web.problems import Problem
 
 _NOT_A_MELD = _("%(cards)s is not a meld: %(why)s")
 _WHY_NOT = {

@@ -12,7 +12,7 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from rami.web.problems import Problem
+from rami.problems import Problem
 
 DEEPEST = 16
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")

@@ -15,9 +15,9 @@ from django_stubs_ext import StrOrPromise
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from rami.web import tallies
+from rami.problems import NotFound, TooMany
+from rami.web import rate_counters
 from rami.web.middleware import GetResponse
-from rami.web.problems import NotFound, TooMany
 
 # In META, which DRF's request shares with Django's.
 _RETRY_AFTER = "rami.retry_after"
@@ -63,7 +63,7 @@ class Limit:
         if not settings.RATE_LIMITS:
             return
         now = int(time.time())
-        count, until = tallies.add(self._key(request), 1, now, self.seconds)
+        count, until = rate_counters.add(self._key(request), 1, now, self.seconds)
         if count > self.most:
             refusal = RateLimited(until - now, self.name, self.what)
             note_refusal(request, refusal)
@@ -81,7 +81,7 @@ class Limit:
             raise
         finally:
             if settings.RATE_LIMITS and not wrong:
-                tallies.add(self._key(request), -1, int(time.time()), self.seconds)
+                rate_counters.add(self._key(request), -1, int(time.time()), self.seconds)
 
     def _key(self, request: HttpRequest) -> str:
         return f"{self.name} {address_of(request)}"
