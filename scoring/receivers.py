@@ -11,18 +11,18 @@ from accounts.signals import account_going
 from rami.live import notifications
 from rami.server import periodic
 from rami.server.signals import server_started
+from scoring.imports import storing
 from scoring.models import Link, Match, Player, Seat
-from scoring.services import housekeeping, links, matches
-from scoring.sheets import importing
+from scoring.services import cleanup, links, matches
 
 
 @receiver(server_started)
 def keep_house(**kwargs: Any) -> None:
     periodic.start(
         matches.purge,
-        importing.discard_dead_imports,
-        housekeeping.remove_empty_guests,
-        housekeeping.forget_what_has_lapsed,
+        storing.discard_dead_imports,
+        cleanup.remove_empty_guests,
+        cleanup.forget_what_has_lapsed,
     )
 
 

@@ -16,8 +16,8 @@ from rami.api.serializers import Reply
 from rami.problems import Forbidden
 from scoring import access
 from scoring.api.authentication import SharedView, caller
+from scoring.exports import downloads
 from scoring.models import Link
-from scoring.sheets import downloads
 
 
 class ExportedSeat(Reply):

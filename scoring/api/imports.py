@@ -17,9 +17,9 @@ from rami.api.schema import described, route
 from rami.api.serializers import ChoiceField, IdField, Reply, Strict
 from rami.web import rate_limits
 from rami.web.body_limits import FileTooLarge
-from scoring.sheets import archive, intake, problems
-from scoring.sheets.options import MOST_BYTES, Options, split_names
-from scoring.sheets.past import PastMatch
+from scoring.imports import json_export, problems, service
+from scoring.imports.options import MOST_BYTES, Options, split_names
+from scoring.imports.parsed import PastMatch
 
 
 class NotAnUpload(NotJSON):
@@ -70,7 +70,7 @@ class Imported(Reply):
 
 
 def _refusals() -> list[Any]:
-    kinds = [*vars(problems).values(), archive.NotAnArchive]
+    kinds = [*vars(problems).values(), json_export.NotAnArchive]
     return [kind for kind in kinds if isinstance(kind, type) and hasattr(kind, "code")]
 
 
@@ -95,5 +95,5 @@ class ImportsView(APIView):
         if upload.size > MOST_BYTES:
             raise FileTooLarge
         data |= {name: split_names(data.get(name, "")) for name in ("players", "ignore")}
-        outcome = intake.take_in(club, upload.read(), Options(**data), dry_run=dry_run)
+        outcome = service.take_in(club, upload.read(), Options(**data), dry_run=dry_run)
         return Response(Imported(outcome).data, status=200 if dry_run else 201)

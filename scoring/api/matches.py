@@ -14,12 +14,13 @@ from rami.api.serializers import Nothing
 from rami.api.views import ListView
 from rami.live.views import Waiting, held_unless_new
 from rami.problems import IdTaken
-from scoring import access, problems, scoresheet
+from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.authentication import SharedView, caller
 from scoring.api.filters import MatchFilter
-from scoring.history import History
 from scoring.models import Match
+from scoring.queries import scoresheet
+from scoring.queries.history import History
 from scoring.services import matches
 
 MATCH = {200: replies.Match}

@@ -16,7 +16,7 @@ from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.filters import PlayerFilter
 from scoring.models import Player
-from scoring.services import matches, merging, players
+from scoring.services import matches, player_merge, players
 
 
 def visible_player(request: Request, player_id: UUID) -> Player:
@@ -72,7 +72,7 @@ class PlayerView(APIView):
             if "name" in changes:
                 players.rename(player, changes["name"])
             if "user" in changes:
-                merging.link(account(request), player, changes["user"])
+                player_merge.link(account(request), player, changes["user"])
         return Response(replies.Player(player).data)
 
     @route("remove_player", {204: None}, refusals=[problems.PlayerHasMatches])
@@ -96,5 +96,5 @@ class MergeView(APIView):
         """Give this player's matches to another, and remove them, for good."""
         player = visible_player(request, id)
         data = requests.PlayerMerge.read(request.data)
-        act = merging.preview if data["dry_run"] else merging.merge
+        act = player_merge.preview if data["dry_run"] else player_merge.merge
         return Response(replies.Merged(act(player, data["into"])).data)

@@ -12,7 +12,7 @@ from rami.rules import Scored
 from rami.rules.points import point_table
 from rami.server.addresses import shareable_url
 from scoring import access, models
-from scoring.scoresheet import Scoresheet
+from scoring.queries.scoresheet import Scoresheet
 
 
 class Preset(Reply):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from scoring.models import Ending
-from scoring.scoresheet import Scoresheet
+from scoring.queries.scoresheet import Scoresheet
 
 WIDTH, LEFT, RIGHT, MARGIN = 320, 38, 314, 8
 # About as many as a phone has room to show.

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.authentication import account
 from accounts.services import clubs
 from scoring import access
-from scoring.sheets import downloads
+from scoring.exports import downloads
 
 
 @require_safe

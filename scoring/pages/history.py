@@ -15,11 +15,11 @@ from accounts.authentication import account
 from accounts.models import Club
 from accounts.services import clubs
 from rami.problems import NotFound
-from scoring import scoresheet
 from scoring.api.filters import MatchFilter
-from scoring.history import History
 from scoring.models import Mode, Status
 from scoring.pages import charts
+from scoring.queries import scoresheet
+from scoring.queries.history import History
 from scoring.services.players import as_id
 
 PAGE_SIZE = 20

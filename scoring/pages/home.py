@@ -17,12 +17,12 @@ from accounts.services import users
 from accounts.sessions import sign_in
 from rami.problems import IdTaken, Problem
 from rami.rules import Rules
-from scoring import scoresheet
-from scoring.history import History
 from scoring.models import Match, Mode, Status
-from scoring.pages.board import board_url
 from scoring.pages.forms import StartForm
 from scoring.pages.house_rules import RulesForm, differences
+from scoring.pages.scoreboard import board_url
+from scoring.queries import scoresheet
+from scoring.queries.history import History
 from scoring.services import matches
 
 MOST_REGULARS = 12

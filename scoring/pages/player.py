@@ -20,7 +20,7 @@ from scoring import access
 from scoring.models import Player
 from scoring.pages import charts
 from scoring.pages.player_forms import LinkForm, MergeForm, RenameForm
-from scoring.services import merging, players
+from scoring.services import player_merge, players
 from scoring.stats import figures
 
 
@@ -39,7 +39,7 @@ def player_page(request: HttpRequest, id: UUID) -> HttpResponse:
         player.refresh_from_db()
     elif link.is_valid():
         with _refused_in(link, "user"):
-            merging.link(user, player, link.cleaned_data["user"])
+            player_merge.link(user, player, link.cleaned_data["user"])
             return _done(request, player, _("Account linked.") if player.user_id else _("No account is linked."))
     elif merge.is_valid():
         with _refused_in(merge, "into"):
@@ -63,8 +63,8 @@ def _done(request: HttpRequest, player: Player, message: str) -> HttpResponse:
 
 def _merge(request: HttpRequest, player: Player, into: UUID) -> HttpResponse:
     if "into" not in request.POST:
-        return render(request, "scoring/player_merge.html", {"merge": merging.preview(player, into)})
-    return _done(request, merging.merge(player, into).into, _("The two players are now one."))
+        return render(request, "scoring/player_merge.html", {"merge": player_merge.preview(player, into)})
+    return _done(request, player_merge.merge(player, into).into, _("The two players are now one."))
 
 
 def _figures(player: Player) -> dict[str, Any]:

@@ -14,8 +14,8 @@ from rami.rules import Rules
 from rami.rules.points import point_table
 from scoring import access
 from scoring.models import Match, Mode
-from scoring.pages.board import board_url
 from scoring.pages.house_rules import RulesForm
+from scoring.pages.scoreboard import board_url
 from scoring.services import links, matches
 
 

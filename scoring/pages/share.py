@@ -19,7 +19,7 @@ from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
 from scoring import access
 from scoring.models import LinkKind, Match
-from scoring.pages.board import board_url
+from scoring.pages.scoreboard import board_url
 from scoring.services import links
 
 CLUB = "club"

@@ -4,8 +4,8 @@ from django.db import models
 
 from rami.database.models import Listed
 from rami.engine import Round, writing
-from scoring import scoresheet
 from scoring.models import Match, Seat
+from scoring.queries import scoresheet
 
 # Of the JSON in a game's position, its moves and its events.
 FORMAT = 1

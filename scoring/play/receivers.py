@@ -6,14 +6,14 @@ from accounts.models import User
 from accounts.signals import account_going
 from rami.server.signals import server_started
 from scoring.models import Seat
-from scoring.play import access, worker
+from scoring.play import access, turn_scheduler
 from scoring.play.models import Status
 from scoring.play.services import leaving
 
 
 @receiver(server_started)
 def start_playing(**kwargs: Any) -> None:
-    worker.start()
+    turn_scheduler.start()
 
 
 @receiver(account_going)

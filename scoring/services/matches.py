@@ -17,7 +17,7 @@ from scoring import problems
 from scoring.models import KEPT_AFTER_DELETION, Match, Mode, Player, Seat, Stop
 from scoring.services import links, rounds, seats
 from scoring.services import players as club_players
-from scoring.services.results import history_changed, settle
+from scoring.services.recount import history_changed, settle
 
 
 def start(

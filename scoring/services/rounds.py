@@ -13,13 +13,14 @@ from rami.problems import NotFound, StaleVersion
 from rami.problems.broken_rules import BrokenRule
 from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
 from rami.text import names
-from scoring import problems, scoresheet
+from scoring import problems
 from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
-from scoring.scoresheet import Scoresheet
+from scoring.queries import scoresheet
+from scoring.queries.scoresheet import Scoresheet
 from scoring.services import entries as given_entries
 from scoring.services import players, receipts, seats
 from scoring.services.entries import Given
-from scoring.services.results import settle
+from scoring.services.recount import settle
 
 
 def add(

@@ -8,7 +8,7 @@ from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from scoring import problems
 from scoring.models import MOST_SEATS, Match, Seat
 from scoring.services import players, receipts
-from scoring.services.results import settle
+from scoring.services.recount import settle
 
 
 def check_table_size(count: int, attr: str | None = None) -> None:

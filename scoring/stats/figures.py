@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from accounts.models import Club
 from scoring.models import Player, Ratings
-from scoring.stats import counted, ratings, stored, tallies
+from scoring.stats import aggregates, club_summary, ratings, seat_rows
 
 
 @dataclass
@@ -60,24 +60,24 @@ def _ratio(part: int, whole: int) -> float | None:
 
 
 def _figures(players: list[Player], built: Ratings) -> list[Figures]:
-    summary: stored.Summary = built.summary
-    sums, rated = tallies.sums(counted.in_play(built.club_id), summary["sums"]), summary["ratings"]
+    summary: club_summary.Summary = built.summary
+    sums, rated = aggregates.sums(seat_rows.in_play(built.club_id), summary["sums"]), summary["ratings"]
     return [Figures(player, **sums.get(str(player.pk), {}), rating=rated.get(str(player.pk))) for player in players]
 
 
 def leaderboard(club: Club) -> list[Figures]:
     """Everyone who has played, best rated first. Bots are nobody's players, and so are not here."""
-    everyone = stored.read(club.pk, lambda built: _figures(list(club.players.order_by("name_key")), built))
+    everyone = club_summary.read(club.pk, lambda built: _figures(list(club.players.order_by("name_key")), built))
     played = [each for each in everyone if each.rounds or each.matches]
     return sorted(played, key=lambda each: (each.rating is None, -(each.rating or 0), -each.wins))
 
 
 def profile(player: Player) -> Profile:
-    return stored.read(player.club_id, lambda built: _profile(player, built))
+    return club_summary.read(player.club_id, lambda built: _profile(player, built))
 
 
 def _profile(player: Player, built: Ratings) -> Profile:
-    summary: stored.Summary = built.summary
+    summary: club_summary.Summary = built.summary
     [figures] = _figures([player], built)
     current_streak, longest_streak = summary["streaks"].get(str(player.pk), (0, 0))
     return Profile(

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from openskill.models import PlackettLuce
 
-from scoring.stats.counted import Row
+from scoring.stats.seat_rows import Row
 
 # On this scale a newcomer's skill is 1000, give or take 333.
 SCALE = 40

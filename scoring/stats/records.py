@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from accounts.models import Club
 from scoring.models import Match, Player, Ratings, Seat
-from scoring.stats import counted, stored, tallies
+from scoring.stats import aggregates, club_summary, seat_rows
 
 
 @dataclass
@@ -22,14 +22,14 @@ class Records:
 
 
 def of_club(club: Club) -> Records:
-    return stored.read(club.pk, _records)
+    return club_summary.read(club.pk, _records)
 
 
 def _records(built: Ratings) -> Records:
     """Only a seat in play can have beaten those that held the records."""
-    summary: stored.Summary = built.summary
-    holders = [counted.Row(*values) for values in summary["record_holders"]]
-    held = tallies.record_holders(counted.oldest_first(holders + counted.in_play(built.club_id)))
+    summary: club_summary.Summary = built.summary
+    holders = [seat_rows.Row(*values) for values in summary["record_holders"]]
+    held = aggregates.record_holders(seat_rows.oldest_first(holders + seat_rows.in_play(built.club_id)))
     seats = Seat.objects.select_related("player", "match").in_bulk([row.seat for row in held.values()])
     found = {
         column: Record(seat.player, seat.match, getattr(row, column))

@@ -16,10 +16,10 @@ from drf_spectacular.generators import SchemaGenerator
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from tests.imports.transfer import SHEET
 from tests.play.helpers import POSITION, take
 from tests.scoring.helpers import NAMES, typed
 from tests.server import Server
-from tests.sheets.transfer import SHEET
 
 LONG = os.environ.get("RAMI_LONG") == "1"
 SEED = int(os.environ.get("RAMI_SEED", "500"))

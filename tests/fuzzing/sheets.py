@@ -6,10 +6,10 @@ import zipfile
 from datetime import date
 from functools import cache
 
-from scoring.sheets import archive, files
-from scoring.sheets.options import Options, Report
+from scoring.imports import file_types, json_export
+from scoring.imports.options import Options, Report
 from tests.fuzzing.mutation import mutated
-from tests.sheets.reader import sample, saved, workbook
+from tests.imports.reader import sample, saved, workbook
 
 TEXTS = [
     *map(sample, ("excel-francais.csv", "family-to-500.csv", "notes-app.txt", "unnamed-index.csv")),
@@ -56,7 +56,7 @@ MATCH = {
         }
     ],
 }
-EXPORT = {"kind": archive.KIND, "format": archive.FORMAT, "matches": [MATCH]}
+EXPORT = {"kind": json_export.KIND, "format": json_export.FORMAT, "matches": [MATCH]}
 VALUES = [
     *(None, True, False, 0, 1, 2, -1, 600, 2**63, 1.5, 1e308, [], {}, [[]], [None], {"preset": []}),
     *("", " ", "\0", "\ud800", "Anne", "JK", "digital", "resigned", "easy", "0001-01-01T00:00:00+23:00", "9999-12-31"),
@@ -116,7 +116,7 @@ def make(chance):
 
 
 def read(raw, options):
-    matches = files.read(raw, options, Report())
+    matches = file_types.read(raw, options, Report())
     # What is read goes to a database, and PostgreSQL takes neither NUL nor a lone surrogate.
     for match in matches:
         for text in (match.note, *(seat.name for seat in match.seats)):

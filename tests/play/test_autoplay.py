@@ -3,7 +3,7 @@ import os
 import pytest
 
 from rami.bots import BOTS
-from scoring.play import thinker
+from scoring.play import bot_process
 from scoring.play.models import Game
 from scoring.play.services import autoplay
 from tests.client import ok, refused
@@ -67,7 +67,7 @@ def bots_turn(owner, position=POSITION):
 def test_a_failing_bot_is_logged_and_its_turn_is_played_all_the_same(owner, monkeypatch, caplog, fault, logged):
     game = bots_turn(owner, {**POSITION, "hands": ["7S KC", "4S 9D 10H"]})
     monkeypatch.setitem(BOTS, "easy", getattr(faulty_bots, fault))
-    monkeypatch.setattr(thinker, "PATIENCE", 0.2 if fault == "hangs" else 120)
+    monkeypatch.setattr(bot_process, "PATIENCE", 0.2 if fault == "hangs" else 120)
     let_bots_play()
     assert story(owner, game) == [(1, "draw_stock"), (1, "discard")]
     assert game["id"] in caplog.text
@@ -77,7 +77,7 @@ def test_a_failing_bot_is_logged_and_its_turn_is_played_all_the_same(owner, monk
 
 def test_bots_think_in_another_process_which_is_replaced_when_it_dies():
     [first] = autoplay.thinker.ask(faulty_bots.tells_its_process, None, [])
-    with pytest.raises(thinker.NoAnswer):
+    with pytest.raises(bot_process.NoAnswer):
         autoplay.thinker.ask(faulty_bots.dies, None, [])
     [second] = autoplay.thinker.ask(faulty_bots.tells_its_process, None, [])
     assert len({first, second, os.getpid()}) == 3

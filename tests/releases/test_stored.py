@@ -10,11 +10,11 @@ from rest_framework.test import APIClient
 from rami.database import restoring, upgrading
 from tests.client import Client, ok
 from tests.hosting.live import run, sqlite_only, use_own_database
+from tests.imports.transfer import counts, history
 from tests.play.helpers import guest, let_bots_play
 from tests.releases import stored
 from tests.releases.club import MOST_ACTIONS, next_action, scores
 from tests.releases.losses import losses
-from tests.sheets.transfer import counts, history
 
 each_release = pytest.mark.parametrize("release", stored.RELEASES)
 

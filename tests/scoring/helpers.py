@@ -5,7 +5,7 @@ from django.apps import apps
 from django.utils import timezone
 
 from scoring.models import Entry, Match, Round
-from scoring.services.results import settle
+from scoring.services.recount import settle
 from tests.client import Client, ok
 from tests.rows import rows_of
 

@@ -6,8 +6,8 @@ import pytest
 from django.urls import get_resolver
 
 from tests.client import ok
+from tests.imports.transfer import SHEET, upload
 from tests.scoring.helpers import at, holder, play, share, start, stored, typed
-from tests.sheets.transfer import SHEET, upload
 
 # Who is let in: anyone, any account, or the club that holds the match or player.
 ANYONE = {"owner", "member", "outsider", "anonymous"}

@@ -1,5 +1,5 @@
 from tests.client import ok
-from tests.sheets.transfer import club_path, people
+from tests.imports.transfer import club_path, people
 
 
 def of_club(client):

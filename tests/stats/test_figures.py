@@ -1,9 +1,9 @@
 import pytest
 
 from tests.client import ok
+from tests.imports.transfer import club_path, counts, people
 from tests.play import helpers as games
 from tests.scoring.helpers import at, column, play, start
-from tests.sheets.transfer import club_path, counts, people
 from tests.stats.reading import of_club, of_player, pick
 
 CARDS = [

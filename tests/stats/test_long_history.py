@@ -11,8 +11,8 @@ from django.apps import apps
 from django.db import connection
 
 from accounts.models import Club
-from scoring import history
 from scoring.models import Match, Mode, Seat
+from scoring.queries import history
 from scoring.services import matches
 from tests.client import ok
 from tests.scoring.helpers import at, listed, start

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.client import ok, refused
+from tests.imports.transfer import people
 from tests.scoring.helpers import at, backdate_deletion, column, play, start, stored
-from tests.sheets.transfer import people
 from tests.stats.reading import of_club, of_player, pick
 
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.client import ok
+from tests.imports.transfer import upload
 from tests.scoring.helpers import NAMES, at
-from tests.sheets.transfer import upload
 from tests.stats import recount
 from tests.stats.reading import pick
 

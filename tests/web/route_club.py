@@ -9,9 +9,9 @@ from django.test import Client as Browser
 
 from accounts.services import clubs, sign_in_links, users
 from tests.client import Client, ok
+from tests.imports.transfer import SHEET
 from tests.play import helpers as games
 from tests.scoring.helpers import play, share, typed
-from tests.sheets.transfer import SHEET
 from tests.web.route_table import Outcomes
 
 LOGIN_DETAILS = {"username": "somebody", "password": "three red queens"}

@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.client import Client, ok, refused, schema
+from tests.imports.transfer import SHEET, upload
 from tests.rows import rows_of
-from tests.sheets.transfer import SHEET, upload
 
 LOGIN = {"username": "Anne", "password": "seven of hearts"}
 RULES = {"preset": "rami500", "target": 300, "decks": 2, "no_throw_back": True}

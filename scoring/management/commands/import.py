@@ -11,8 +11,8 @@ from accounts.models import Club
 from rami.database import upgrading
 from rami.management.base import Command as BaseCommand
 from rami.text import names
-from scoring.sheets import intake
-from scoring.sheets.options import Options, split_names
+from scoring.imports import service
+from scoring.imports.options import Options, split_names
 
 
 class Command(BaseCommand):
@@ -39,13 +39,13 @@ class Command(BaseCommand):
             raise CommandError(_("Cannot open %(path)s (%(cause)s).") % facts) from None
         upgrading.upgrade()
         options = Options(**{field.name: given[field.name] for field in fields(Options)})
-        self.report(intake.take_in(_find_club(club), raw, options, dry_run=dry_run, progress=self.progress))
+        self.report(service.take_in(_find_club(club), raw, options, dry_run=dry_run, progress=self.progress))
 
     def progress(self, done: int, total: int) -> None:
         line = _("Saving matches: %(done)s of %(total)s") % {"done": done, "total": total}
         self.stderr.write(line, style_func=str, ending="\r" if self.stderr.isatty() and done < total else "\n")
 
-    def report(self, outcome: intake.Outcome) -> None:
+    def report(self, outcome: service.Outcome) -> None:
         totals: Counter[str] = Counter()
         for match in outcome.matches:
             totals.update({match.seats[number].name: total for number, total in match.totals().items()})

@@ -17,10 +17,11 @@ from rami.web import rate_limits
 from scoring.access import readable_match
 from scoring.api.authentication import SharedView, caller
 from scoring.models import Seat
-from scoring.play import access, problems, reading
+from scoring.play import access, problems
 from scoring.play.api import replies, requests
 from scoring.play.api.filters import GameFilter
 from scoring.play.models import Game
+from scoring.play.queries import game_view
 from scoring.play.services import leaving, lobby
 from scoring.problems import TooFewPlayers, TooManyPlayers
 
@@ -30,7 +31,7 @@ MELD_CODES = ["unknown_card", "too_many_copies", "invalid_meld", "joker_unnamed"
 
 
 def view_reply(request: Request, game: Game, *, new: bool = False) -> Response:
-    return Response(reading.read(access.afresh(game), caller(request)), status=201 if new else 200)
+    return Response(game_view.read(access.afresh(game), caller(request)), status=201 if new else 200)
 
 
 class GamesView(ListView):
@@ -48,7 +49,7 @@ class GamesView(ListView):
         summaries = []
         for game in self.paginate_queryset(self.filter_queryset(self.get_queryset())) or ():
             seats = list(game.match.seats.all())
-            summaries.append(reading.summary(game, seats, reading.own_seat(seats, account(request))))
+            summaries.append(game_view.summary(game, seats, game_view.own_seat(seats, account(request))))
         return self.get_paginated_response(summaries)
 
     @route(
@@ -94,7 +95,7 @@ class GameView(SharedView):
     @route("get_game", VIEW, parameters=[Waiting])
     def get(self, request: Request, id: UUID) -> Response:
         """The caller's view. With `after` and `wait`, it comes once `version` is greater or the time is up."""
-        view = reading.read(access.readable_game(caller(request), id), caller(request))
+        view = game_view.read(access.readable_game(caller(request), id), caller(request))
         return held_unless_new(request, Response(view), view["version"])
 
 

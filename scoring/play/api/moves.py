@@ -9,9 +9,10 @@ from rest_framework.utils.urls import replace_query_param
 from rami.api.schema import route
 from rami.problems import StaleVersion
 from scoring.api.authentication import SharedView, caller
-from scoring.play import access, problems, reading, retracing
+from scoring.play import access, problems
 from scoring.play.api import replies, requests
 from scoring.play.api.games import MELD_CODES
+from scoring.play.queries import game_view, replay
 from scoring.play.services import moves
 
 EVENTS_A_PAGE = 1_000
@@ -49,7 +50,7 @@ class ActionsView(SharedView):
         with access.seated(caller(request), id) as (game, seat):
             move = requests.Move.read(request.data)
             moves.act(game, seat, **move)
-        return Response(status=204) if move["dry_run"] else Response(reading.view_of(game, caller(request)))
+        return Response(status=204) if move["dry_run"] else Response(game_view.view_of(game, caller(request)))
 
 
 class PlaysView(SharedView):
@@ -64,7 +65,7 @@ class PlaysView(SharedView):
         """Every legal meld or lay-off of exactly these cards, once for each reading. It changes nothing."""
         game = access.readable_game(caller(request), id)
         chosen = requests.ChosenCards.read(request.data)
-        return Response(reading.read_plays(game, caller(request), chosen["cards"], chosen.get("count")))
+        return Response(game_view.read_plays(game, caller(request), chosen["cards"], chosen.get("count")))
 
 
 class EventsView(SharedView):
@@ -75,7 +76,7 @@ class EventsView(SharedView):
         after = requests.EventsAfter.read(request.query_params)["after"]
         last = min(after + EVENTS_A_PAGE, game.last_event)
         page = game.events.filter(number__gt=after, number__lte=last).order_by("number")
-        events = [reading.write_event(event) for event in page]
+        events = [game_view.write_event(event) for event in page]
         more = replace_query_param(request.build_absolute_uri(), "after", last) if last < game.last_event else None
         return Response({"next": more, "previous": None, "results": events})
 
@@ -84,11 +85,11 @@ class RecordView(SharedView):
     @route("get_record", {200: replies.Record})
     def get(self, request: Request, id: UUID) -> Response:
         """The rounds that are over, with their secrets, for `rami verify`."""
-        return Response(reading.read_record(access.readable_game(caller(request), id)))
+        return Response(game_view.read_record(access.readable_game(caller(request), id)))
 
 
 class RoundView(SharedView):
     @route("get_game_round", {200: replies.RetracedRound})
     def get(self, request: Request, id: UUID, number: int) -> Response:
         """A round that is over, step by step with every hand shown. The round in play is not found."""
-        return Response(retracing.read_round(access.readable_game(caller(request), id), number))
+        return Response(replay.read_round(access.readable_game(caller(request), id), number))

@@ -1,4 +1,4 @@
-"""The shapes of what the digital play routes send, for the schema. `scoring.play.reading` fills them."""
+"""The shapes of what the digital play routes send, for the schema. `scoring.play.queries.game_view` fills them."""
 
 from typing import Any
 

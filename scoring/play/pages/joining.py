@@ -10,11 +10,11 @@ from accounts.pages.forms import posted, showing_problems
 from rami.web import rate_limits
 from rami.web.decorators import public_page
 from scoring.pages.house_rules import differences
-from scoring.play import reading
 from scoring.play.models import Game, Status
-from scoring.play.pages import arriving
+from scoring.play.pages import guests
 from scoring.play.pages.forms import CLOCKS, CodeForm, NameForm
 from scoring.play.pages.lobby import closed_door
+from scoring.play.queries import game_view
 from scoring.play.services import lobby
 
 
@@ -48,12 +48,12 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     form = NameForm(posted(request), user=user)
     if form.is_valid():
         with showing_problems(request, form):
-            with arriving.player(request, form.cleaned_data.get("name", "")) as newcomer:
+            with guests.player(request, form.cleaned_data.get("name", "")) as newcomer:
                 lobby.join(newcomer, secret)
             return redirect("game", game.pk)
     context = {
         "form": form,
-        "game": reading.summary(game, list(game.match.seats.select_related("player")), None),
+        "game": game_view.summary(game, list(game.match.seats.select_related("player")), None),
         "clock": dict(CLOCKS).get(game.turn_seconds or 0),
         "house_rules": differences(game.match.rules),
     }

@@ -14,10 +14,10 @@ from django.views.decorators.http import require_safe
 from accounts.authentication import account_or_none
 from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
-from scoring import scoresheet
 from scoring.models import Match, Mode
 from scoring.play.models import Game
 from scoring.play.pages.forms import CodeForm
+from scoring.queries import scoresheet
 
 MOST_FINISHED = 5
 CODE_GROUP = 4

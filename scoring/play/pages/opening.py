@@ -18,7 +18,7 @@ from rami.web import rate_limits
 from rami.web.decorators import public_page
 from scoring.models import Seat
 from scoring.pages.house_rules import RulesForm
-from scoring.play.pages import arriving
+from scoring.play.pages import guests
 from scoring.play.pages.forms import BotsForm, NameForm, TableForm
 from scoring.play.pages.lobby import closed_door
 from scoring.play.services import lobby
@@ -62,13 +62,13 @@ def _open(request: HttpRequest, game_id: UUID, *, bots: list[str], name: str = "
     if bots:
         rate_limits.BOT_GAMES.spend(request)
     try:
-        with arriving.player(request, name) as user:
+        with guests.player(request, name) as user:
             game, _new = lobby.create(user, id=game_id, bots=bots, **set_up)
     except IdTaken:
         if account_or_none(request) is None and (guest := _just_made_for(game_id)):
             sign_in(request, guest)
             return redirect("game", game_id)
-        with arriving.player(request, name) as user:
+        with guests.player(request, name) as user:
             game, _new = lobby.create(user, bots=bots, **set_up)
     return redirect("game", game.pk)
 

@@ -16,17 +16,18 @@ from accounts.authentication import account
 from rami.problems import NotFound
 from scoring.access import Caller
 from scoring.models import Match
-from scoring.pages.board import board_url
+from scoring.pages.scoreboard import board_url
 from scoring.pages.texts import letters
-from scoring.play import access, reading
+from scoring.play import access
 from scoring.play.models import Game, Status
 from scoring.play.pages import lobby, texts
+from scoring.play.queries import game_view
 from scoring.services import links
 
 
 def _page(game: Game, caller: Caller, secret: str | None) -> dict[str, Any]:
     return {
-        "game": reading.read(game, caller),
+        "game": game_view.read(game, caller),
         "link": secret,
         "gameUrl": reverse("linked_game", args=[secret, game.pk]) if secret else reverse("game", args=[game.pk]),
         "boardUrl": board_url(game.match, secret),

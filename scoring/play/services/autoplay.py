@@ -13,9 +13,9 @@ from rami.database import locks
 from rami.engine import Action, Round
 from rami.rules import Refusal
 from scoring.play import access
+from scoring.play.bot_process import NoAnswer, Thinker
 from scoring.play.models import Game
 from scoring.play.services import journal, moves
-from scoring.play.thinker import NoAnswer, Thinker
 
 logger = logging.getLogger(__name__)
 thinker = Thinker()

@@ -8,7 +8,7 @@ from scoring.models import Seat, Stop
 from scoring.play import problems
 from scoring.play.models import Game, Status
 from scoring.play.services import journal, moves
-from scoring.services.results import settle
+from scoring.services.recount import settle
 
 STAND_IN = "easy"
 PATIENCE = timedelta(days=1)

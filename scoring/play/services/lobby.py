@@ -23,7 +23,7 @@ from scoring.play import access, problems
 from scoring.play.models import Event, Game, Status
 from scoring.play.services import journal, rounds
 from scoring.services import players, seats
-from scoring.services.results import settle
+from scoring.services.recount import settle
 
 MOST_OPEN_GAMES = 50
 # No 0, 1, I, L, O or U, which get misread. Twelve of these make 58 bits.

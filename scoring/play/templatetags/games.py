@@ -10,11 +10,11 @@ from django.http import HttpRequest
 from accounts.authentication import account_or_none
 from accounts.models import User
 from rami.engine.writing import Json
-from scoring.history import History
 from scoring.models import Seat
-from scoring.play import reading
 from scoring.play.models import Game, Status
 from scoring.play.pages.forms import LEVELS
+from scoring.play.queries import game_view
+from scoring.queries.history import History
 
 register = template.Library()
 
@@ -46,8 +46,8 @@ def _open_games(user: User, history: History) -> OpenGames:
     games: list[Json] = []
     for game in with_seats.order_by("-sort_key"):
         seats = list(game.match.seats.all())
-        you = reading.own_seat(seats, user)
-        shown = reading.summary(game, seats, you)
+        you = game_view.own_seat(seats, user)
+        shown = game_view.summary(game, seats, you)
         turn = shown["turn"]
         mover = None if turn is None else shown["seats"][turn]["name"]
         games.append(shown | {"my_turn": you is not None and turn == you, "mover": mover})

@@ -1,0 +1,40 @@
+"""Exports as files to save."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils import timezone
+
+from accounts.models import Club, User
+from accounts.services import clubs
+from rami.problems import NotFound
+from scoring import access
+from scoring.exports import exporter
+from scoring.models import Match
+
+_KINDS = {"csv": (exporter.as_csv, "text/csv; charset=utf-8"), "json": (exporter.as_json, "application/json")}
+
+
+def of_match(user: User, match: Match, kind: str) -> HttpResponse:
+    mine = clubs.clubs_of(user)
+    # In a digital match hosted elsewhere, one's own players are those of the club that joined it.
+    own = mine.filter(matches=match).first() or mine.filter(pk__in=match.seats.values("club")).first()
+    return _download(
+        Match.objects.filter(pk=match.pk), (own or user.default_club).pk, kind, f"match-{match.played_at.date()}"
+    )
+
+
+def of_club(club: Club, kind: str) -> HttpResponse:
+    matches = access.club_history(club.pk)
+    # A sheet has no way to say that a game was practice.
+    chosen = matches.filter(practice=False) if kind == "csv" else matches
+    return _download(chosen, club.pk, kind, f"club-{timezone.now().date()}")
+
+
+def _download(matches: QuerySet[Match], club_id: UUID, kind: str, name: str) -> HttpResponse:
+    if kind not in _KINDS:
+        raise NotFound
+    write, content_type = _KINDS[kind]
+    headers = {"Content-Disposition": f'attachment; filename="rami-{name}.{kind}"', "Cache-Control": "no-store"}
+    return HttpResponse(write(matches, club_id), content_type=content_type, headers=headers)

@@ -1,0 +1,115 @@
+"""Matches as a CSV sheet, or as a JSON archive that `archive` reads back."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from rami.text import names
+from scoring.exports.csv_conventions import STARTING_SCORES, as_text
+from scoring.imports import json_export
+from scoring.models import Match, Mode, Seat, Stop
+from scoring.queries import scoresheet
+from scoring.queries.scoresheet import Scoresheet
+
+
+def _sheets(matches: QuerySet[Match]) -> Iterator[tuple[UUID, Scoresheet]]:
+    """Oldest first. An imported match keeps the identity it came with, so that it is known wherever it goes."""
+    taken = set(matches.values_list("pk", flat=True))
+    for sheet in scoresheet.read_many(matches.order_by("sort_key")):
+        key = sheet.match.import_key
+        # A copy that was moved next to its original is a second match.
+        identity = UUID(key) if len(key) == 32 and UUID(key) not in taken else sheet.match.pk
+        taken.add(identity)
+        yield identity, sheet
+
+
+def _labels(match: Match, club_id: UUID | None) -> list[str]:
+    """Each seat's name, numbered where someone from elsewhere shares a name with another seat."""
+    seats = list(match.seats.all())
+    labels: dict[int, str] = {}
+    for seat in sorted(seats, key=lambda seat: not _is_own(seat, club_id)):
+        taken = names.key(seat.name) in map(names.key, labels.values())
+        labels[seat.number] = f"{seat.name[: names.LONGEST_NAME - 5]} ({seat.number + 1})" if taken else seat.name
+    return [labels[seat.number] for seat in seats]
+
+
+def _is_own(seat: Seat, club_id: UUID | None) -> bool:
+    return seat.player is not None and seat.player.club_id == club_id
+
+
+def as_csv(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
+    """A row a round and a column a player, with a totals row after each match."""
+    sheets = [(identity, sheet, _labels(sheet.match, club_id)) for identity, sheet in _sheets(matches) if sheet.rounds]
+    columns = {names.key(label): label for _id, _sheet, own in sheets for label in own}
+    output = io.StringIO()
+    # Where the decimal mark is a comma, Excel expects semicolons.
+    writer = csv.writer(output, delimiter=";" if get_language() == "fr" else ",")
+    writer.writerow([_("Match"), _("Date"), _("Round"), _("Dealer"), _("Note"), *map(as_text, columns.values())])
+    for identity, sheet, own in sheets:
+        keys = [names.key(label) for label in own]
+        notes = {0: str(STARTING_SCORES), 1: as_text(sheet.match.note)}
+        for number, dealer, by_seat in _lines(sheet):
+            scores = {keys[seat]: score for seat, score in by_seat.items()}
+            where = [identity, sheet.match.played_at.date(), number, as_text(own[dealer]), notes.get(number, "")]
+            writer.writerow([*where, *(scores.get(key, "") for key in columns)])
+        totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if seat.rounds or seat.total}
+        writer.writerow(["", "", _("Total"), "", "", *(totals.get(key, "") for key in columns)])
+    # Without the mark, Excel does not read UTF-8.
+    return output.getvalue().encode("utf-8-sig")
+
+
+def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
+    """Number, dealer and scores by seat. Starting scores are a round 0, so that the columns add up to the totals."""
+    if starts := {seat.number: seat.starting_score for seat in sheet.match.seats.all() if seat.starting_score}:
+        yield 0, sheet.rounds[0].dealer, starts
+    for line in sheet.rounds:
+        yield line.number, line.dealer, {each["seat"]: each["score"] for each in line.entries if not each["sat_out"]}
+
+
+def as_json(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
+    written = [_match(identity, sheet, club_id) for identity, sheet in _sheets(matches)]
+    document = {"kind": json_export.KIND, "format": json_export.FORMAT, "matches": written}
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str, Any]:
+    match = sheet.match
+    # Its game stays behind, so a digital match cannot go on elsewhere.
+    unplayable = match.mode == Mode.DIGITAL and not match.ended
+    return {
+        "id": str(identity),
+        "mode": match.mode,
+        "practice": match.practice,
+        "played_at": match.played_at.isoformat(),
+        "note": match.note,
+        "rules": match.rules.options(),
+        "stopped": Stop.ABANDONED if unplayable else match.stopped,
+        "first_dealer": match.first_dealer,
+        "seats": [
+            {
+                "name": seat.name,
+                "place": seat.place,
+                "starting_score": seat.starting_score,
+                "left": seat.left,
+                "is_player": _is_own(seat, club_id),
+                "bot": seat.bot,
+                "resigned": seat.resigned,
+            }
+            for seat in match.seats.all()
+        ],
+        "rounds": [{"dealer": line.dealer, "entries": list(_entries(line.entries))} for line in sheet.rounds],
+    }
+
+
+def _entries(entries: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    for entry in entries:
+        cards = {} if entry["melded"] is None else {"melded": entry["melded"], "hand": entry["hand"]}
+        flags = {flag: True for flag in ("went_out", "sat_out") if entry[flag]}
+        yield {"seat": entry["seat"], "score": entry["score"], **cards, **flags}

@@ -1,0 +1,155 @@
+"""What a column's title, and the run of its cells, say about it."""
+
+import re
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+
+from scoring.imports import cell_values
+
+_ROLES = {
+    "round": "round rounds rd rnd hand hands deal turn manche manches main mains tour tours donne donnes "
+    "n no nr num numero number #",
+    "id": "id index idx row ligne unnamed",
+    "date": "date dates day jour when quand played datetime timestamp horodateur",
+    "match": "match matches game games partie parties session seance soiree evening night",
+    "dealer": "dealer dealt donneur donneuse distributeur",
+    "notes": "note notes comment comments commentaire commentaires remarque remarques remark remarks memo "
+    "observation observations",
+}
+_ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
+_FILLERS = {*"de la du of the at on by n no nr num numero number id # 0 name nom".split()}  # noqa: SIM905
+_FIGURES = re.compile(
+    r"\b(total|totals|totaux|sum|somme|cumul|cumule|cumulative|running|diff|difference|ecart|average|moyenne|year|"
+    r"annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnant|gagn"
+    r"vainqueur|target|objectif)\b"
+)
+_THINGS = re.compile(
+    r"(table|room|salle|seat|siege|stake|bet|wager|pot|kitty|prize|price|cost|fee|amount|money|mise|enjeu|"
+    r"cagnotte|prix|montant|gain|season|saison|edition|level|niveau|age|card|carte|deck|paquet|meld|bonus|malus|"
+    r"penalty|penalties|penalite|handicap|rank|rang|place|position|classement|wins|victoire|temperature)s?"
+)
+
+
+def _telling_words(title: str) -> list[str]:
+    # What is in brackets only explains: "Date (dd/mm/yy)".
+    words = re.findall(r"[^\W_]+|#", re.sub(r"(?<=.)\([^()]*\)", "", cell_values.fold(title)))
+    return [word for word in words if word not in _FILLERS] or words[:1]
+
+
+def role(title: str) -> str | None:
+    roles = [_ROLE_OF.get(word) for word in _telling_words(title)]
+    # "Game date" is a date, and "Game notes" are notes.
+    return None if not roles or None in roles else next((r for r in ("date", "notes") if r in roles), roles[0])
+
+
+def names_a_figure(title: str) -> bool:
+    """Columns that may hold numbers, but are nobody."""
+    return bool(_FIGURES.search(cell_values.fold(title)))
+
+
+def names_a_thing(title: str) -> bool:
+    """What else people count at a table. Unlike a figure's title, it could be a nickname."""
+    words = [word for word in _telling_words(title) if word not in _ROLE_OF]
+    return bool(words) and all(map(_THINGS.fullmatch, words))
+
+
+def numbered_role(title: str) -> str | None:
+    """The role in "Round 3" or "Partie n° 2"."""
+    found = re.fullmatch(r"(\D+)\d+ ?:?", title[:40])
+    return role(found[1]) if found else None
+
+
+def mostly_numbers(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if not cell_values.is_absent(cell)]
+    return bool(filled) and 3 * sum(map(cell_values.looks_numeric, filled)) >= len(filled)
+
+
+def mostly_dates(cells: list[str], *, serial: bool = False) -> bool:
+    return 2 * sum(cell_values.day(cell, serial=serial) is not None for cell in cells[:20]) > len(cells[:20])
+
+
+def figures(cells: list[str]) -> list[int]:
+    return [figure for figure in map(cell_values.score, cells) if figure is not None]
+
+
+def counts_rows(cells: list[str], fewest: int) -> bool:
+    """0, 1, 2… or 1, 2, 3…, possibly starting again with each match; or an unbroken run from anywhere."""
+    numbers = [cell_values.ordinal(cell) for cell in cells if cell_values.looks_numeric(cell) or cell[-1:].isdigit()]
+    if len(numbers) < fewest:
+        return False
+    steps = [before is not None and after == before + 1 for before, after in pairwise(numbers)]
+    if numbers[0] not in (0, 1):
+        return len(steps) > 2 and all(steps)
+    restarts = [after == numbers[0] for after in numbers[1:]]
+    return all(map(max, steps, restarts)) and (2 * sum(steps) >= len(steps))
+
+
+def like_scores(cells: list[str]) -> bool:
+    """Unlike the numbers of rounds, matches or seats, which are small, or repeat, or run in order."""
+    numbers = figures(cells)
+    if not mostly_numbers(cells) or not numbers or max(numbers) > 999:
+        return False
+    if min(numbers) < 0:
+        return True
+    steps = [after - before for before, after in pairwise(numbers)]
+    if max(numbers) <= max(len(numbers), 12) or 2 * sum(abs(step) <= 1 for step in steps) >= len(steps):
+        return False
+    return min(steps) < 0 < max(steps) or not any(number % 5 for number in numbers)
+
+
+def odd_ones_out(columns: dict[int, list[int]]) -> set[int]:
+    """Of three or more columns of figures, those that behave as a player's scores hardly ever do."""
+    columns = {index: own for index, own in columns.items() if own}
+    if len(columns) < 3:
+        return set()
+    odd = {index for index, own in columns.items() if _repeats(own) or _keeps_close(own, columns.values())}
+    # Many tables count in fives, and then every player does.
+    apart = [index for index, own in columns.items() if any(figure % 5 for figure in own)]
+    if len(apart) == 1 and sum(len(own) for index, own in columns.items() if index not in apart) > 5:
+        own = columns[apart[0]]
+        if 2 * sum(figure % 5 > 0 for figure in own) > len(own):
+            odd.update(apart)
+    return odd
+
+
+def _repeats(numbers: list[int]) -> bool:
+    """One value, a handful of them, or each held for several rows."""
+    different = len(set(numbers))
+    if len(numbers) < 5:
+        return different == 1 and len(numbers) > 2
+    held = sum(before == after for before, after in pairwise(numbers))
+    return different <= min(len(numbers) // 2, 6) or 2 * held > len(numbers)
+
+
+def _keeps_close(numbers: list[int], columns: Iterable[list[int]]) -> bool:
+    """The fewer the rounds, the closer together real scores can fall by chance."""
+    if len(numbers) < 2 or min(numbers) < 0:
+        return False
+    # Over as many rounds, for a guest's sake; the second widest, since one lucky round stretches a column.
+    usual = sorted(_spread(column[: min(len(numbers), 100)]) for column in columns)[-2]
+    times_closer = max(3, 30 / len(numbers))
+    return max(numbers) < 10 or (len(numbers) > 2 and times_closer * _spread(numbers) < usual)
+
+
+def _spread(numbers: list[int]) -> int:
+    return max(numbers) - min(numbers)
+
+
+def accumulates(cells: list[str], scores: list[str]) -> bool:
+    """Whether a column is the running total of another."""
+    if len(cells) != len(scores) or figures(cells[:1]) != figures(scores[:1]):
+        return False
+    own = figures(cells)
+    return len(set(own)) > 1 and own == list(accumulate(figures(scores)))
+
+
+def adds_up(cells: list[str], others: list[list[str]]) -> bool:
+    """Whether a column is, row by row, the sum of the others."""
+    others = [other for other in others if other]
+    if sum(figures(cells[:1])) != sum(figures([other[0] for other in others])):
+        return False
+    own, parts = figures(cells), [part for part in map(figures, others) if part]
+    if len(parts) < 2 or len(set(own)) < 3 or sum(own) != sum(map(sum, parts)):
+        return False
+    full = all(len(part) == len(own) for part in parts)
+    return full and own == [sum(row) for row in zip(*parts, strict=True)]

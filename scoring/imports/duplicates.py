@@ -1,0 +1,55 @@
+"""Which of a file's matches a club has already."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from accounts.models import Club
+from rami.rules import Scored
+from rami.text import names
+from scoring.access import club_history
+from scoring.imports.parsed import PastMatch
+
+
+class Fresh(NamedTuple):
+    key: str
+    match: PastMatch
+
+
+class Sifted(NamedTuple):
+    fresh: list[Fresh]
+    deleted: int
+
+
+def sift(club: Club, matches: Sequence[PastMatch]) -> Sifted:
+    """A deleted match counts as there for as long as it can be restored, or the club could end up with two."""
+    stored = list(club_history(club.pk, deleted_too=True).values_list("pk", "import_key", "deleted_at"))
+    known = {key for pk, import_key, _deleted in stored for key in (pk.hex, import_key)}
+    present = {key for pk, import_key, deleted in stored if not deleted for key in (pk.hex, import_key)}
+    seen: Counter[str] = Counter()
+    fresh, deleted = [], 0
+    for match in matches:
+        key = match.source_id.hex if match.source_id else _fingerprint(match)
+        # Identical matches in a file are told apart by their order in it.
+        seen[key] += 1
+        key += f"+{seen[key]}" if seen[key] > 1 else ""
+        if key not in known:
+            fresh.append(Fresh(key, match))
+        elif key not in present:
+            deleted += 1
+    return Sifted(fresh, deleted)
+
+
+def _fingerprint(match: PastMatch) -> str:
+    """The same whatever the file's format or the order of its columns."""
+    scores = sorted(
+        (names.key(seat.name), [_score(round_.entries.get(number)) for round_ in match.rounds])
+        for number, seat in enumerate(match.seats)
+    )
+    day = match.played_at.date().isoformat() if match.played_at else ""
+    return hashlib.sha256(repr((day, scores)).encode()).hexdigest()[:32]
+
+
+def _score(scored: Scored | None) -> str:
+    return "" if scored is None or scored.entry.sat_out else str(scored.score)

@@ -1,0 +1,57 @@
+"""A file as numbered rows of text cells."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from openpyxl.utils import get_column_letter
+
+from scoring.imports import problems
+from scoring.imports.options import MOST_COLUMNS, MOST_ROWS
+
+# Room for a title, the names and the totals.
+_SPARE_ROWS = 50
+_LONGEST_CELL = 2_000
+_UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff\u200b]")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+    width: int  # as written, with any empty cells at the end
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def letter(column: int) -> str:
+    return get_column_letter(column + 1)
+
+
+def collect(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+    """The rows that hold anything, within the limits."""
+    kept: list[Row] = []
+    for number, written in rows:
+        cells = [_clean(cell) if cell else "" for cell in written]
+        width = len(cells)
+        if width > MOST_COLUMNS:
+            # A stray cell far to the right is no reason to refuse a sheet, but a table that wide is.
+            if any(cells[MOST_COLUMNS:]) and width - cells.count("") > MOST_COLUMNS // 2:
+                raise problems.TooManyColumns(row=number, limit=MOST_COLUMNS)
+            del cells[MOST_COLUMNS:]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            kept.append(Row(number, cells, width))
+        if len(kept) > MOST_ROWS + _SPARE_ROWS:
+            raise problems.TooManyRows(limit=MOST_ROWS)
+    return kept
+
+
+def _clean(cell: str) -> str:
+    cell = _UNPRINTABLE.sub("", cell[:_LONGEST_CELL]).strip()
+    bold = len(cell) > 4 and cell.startswith("**") and cell.endswith("**") and cell.strip("*")
+    return bold.strip() if bold else cell

@@ -1,0 +1,151 @@
+"""Reading a JSON export. Nothing in it is trusted: every round is scored again."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+
+from rami.api.exception_handler import error_body
+from rami.api.parsers import read_json
+from rami.api.rulesets import RulesField
+from rami.api.serializers import ChoiceField, IdField, MomentField, NameField, Strict
+from rami.problems import Problem
+from rami.rules import Notation, Rules, standings
+from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
+from rami.rules.tally import HIGHEST_SCORE
+from rami.text import names
+from scoring.api.requests import CardsField, GroupsField, note_field, score_field
+from scoring.imports.parsed import PastMatch, PastRound, PastSeat
+from scoring.imports.problems import SheetProblem
+from scoring.models import BOT_NAMES, MOST_ROUNDS, MOST_SEATS, Mode, Stop
+from scoring.services import entries, players
+
+KIND = "rami500 matches"
+FORMAT = 1
+
+
+class NotAnArchive(SheetProblem):
+    code = "invalid_archive"
+    message = _("This JSON file is not an export of matches from Rami 500.")
+
+
+class Garbled(NotAnArchive):
+    message = _("This JSON file is damaged or cut short. Export it again.")
+
+
+class NewerArchive(NotAnArchive):
+    message = _("This export comes from a newer Rami 500 (format %(format)s). Upgrade this server first.")
+
+
+class Damaged(NotAnArchive):
+    message = _("Match %(match)s of this export is damaged. %(why)s")
+
+
+class Inconsistent(Problem):
+    code = "invalid_archive"
+    message = _("Its seats, dealers and entries do not agree.")
+
+
+class WrongScore(Inconsistent):
+    message = _("In round %(round)s, %(player)s's score is not what the entry is worth.")
+
+
+class SeatIn(Strict):
+    name = NameField()
+    place = serializers.IntegerField(min_value=0, max_value=MOST_SEATS)
+    starting_score = score_field()
+    left = serializers.BooleanField(required=False)
+    is_player = serializers.BooleanField(required=False)
+    bot = ChoiceField(list(BOT_NAMES), required=False, allow_blank=True)
+    resigned = serializers.BooleanField(required=False)
+
+
+class EntryIn(Strict):
+    seat = serializers.IntegerField()
+    score = serializers.IntegerField(min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE)
+    melded = GroupsField(required=False)
+    hand = CardsField(required=False)
+    went_out = serializers.BooleanField(required=False)
+    sat_out = serializers.BooleanField(required=False)
+
+
+class RoundIn(Strict):
+    dealer = serializers.IntegerField()
+    entries = serializers.ListField(child=EntryIn(), min_length=1, max_length=MOST_PLAYERS)
+
+
+class MatchIn(Strict):
+    id = IdField()
+    mode = ChoiceField(Mode.values)
+    practice = serializers.BooleanField(required=False)
+    played_at = MomentField()
+    note = note_field()
+    rules = RulesField()
+    stopped = ChoiceField(Stop.values, allow_blank=True)
+    first_dealer = serializers.IntegerField()
+    seats = serializers.ListField(child=SeatIn(), min_length=FEWEST_PLAYERS, max_length=MOST_SEATS)
+    rounds = serializers.ListField(child=RoundIn(), max_length=MOST_ROUNDS)
+
+
+def read(raw: bytes) -> list[PastMatch]:
+    try:
+        document = read_json(raw)
+    except Problem:
+        raise Garbled from None
+    if document.get("kind") != KIND or not isinstance(document.get("matches"), list):
+        raise NotAnArchive
+    if (written := document.get("format")) != FORMAT:
+        raise NewerArchive(format=written) if isinstance(written, int) and written > FORMAT else NotAnArchive()
+    # One for the whole file: building a serializer's fields costs more than using them.
+    reader = MatchIn()
+    matches = []
+    for number, data in enumerate(document["matches"], 1):
+        try:
+            matches.append(_match(dict(reader.run_validation(data))))
+        except (Problem, serializers.ValidationError) as error:
+            raise Damaged(match=number, why=error_body(error)["errors"][0]["detail"]) from None
+    return matches
+
+
+def _match(data: dict[str, Any]) -> PastMatch:
+    seats = [PastSeat(**seat) for seat in data.pop("seats")]
+    rules = Rules().changed(data.pop("rules"))
+    rounds = [_round(number, each, seats, rules) for number, each in enumerate(data.pop("rounds"), 1)]
+    match = PastMatch(seats, rounds, rules=rules, source_id=data.pop("id"), **data)
+    own = [seat.name for seat in seats if seat.is_player]
+    if (
+        len(set(map(names.key, own))) < len(own)
+        or any(map(players.as_id, own))
+        or match.first_dealer not in range(len(seats))
+        or sum(not seat.left for seat in seats) < FEWEST_PLAYERS
+        or not (_fits_a_table if match.mode == Mode.TABLE else _fits_a_game)(match)
+    ):
+        raise Inconsistent
+    return match
+
+
+def _fits_a_table(match: PastMatch) -> bool:
+    people = all(seat.is_player and not seat.bot and not seat.resigned for seat in match.seats)
+    return people and match.stopped not in (Stop.RESIGNED, Stop.ABANDONED)
+
+
+def _fits_a_game(match: PastMatch) -> bool:
+    """It is over, since nothing here could end it, and a bot is a player only where it stood in for one."""
+    resigned = [number for number, seat in enumerate(match.seats) if seat.resigned]
+    over = match.stopped or standings.winner(match.totals(), match.rules.target, resigned) is not None
+    return bool(over) and not any(seat.is_player and seat.bot and not seat.resigned for seat in match.seats)
+
+
+def _round(number: int, data: dict[str, Any], seats: list[PastSeat], rules: Rules) -> PastRound:
+    given = data["entries"]
+    present = [entry["seat"] for entry in given]
+    if len(set(present)) < len(present) or not {*present, data["dealer"]} <= set(range(len(seats))):
+        raise Inconsistent
+    if any(entry.get("sat_out") and entry.keys() & {"melded", "hand", "went_out"} for entry in given):
+        raise Inconsistent
+    typed = [{**entry, "score": None} if entry.keys() & {"melded", "hand", "sat_out"} else entry for entry in given]
+    scored = entries.score(typed, [seats[seat].name for seat in present], rules, Notation.EN)
+    for entry, each in zip(given, scored, strict=True):
+        if entry["score"] != each.score:
+            raise WrongScore(round=number, player=seats[entry["seat"]].name)
+    return PastRound(data["dealer"], dict(zip(present, scored, strict=True)))

@@ -1,0 +1,55 @@
+"""From a file to a club's history: what the API, the page and the command all do."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Club
+from scoring.imports import duplicates, file_types, storing
+from scoring.imports.options import Options, Report
+from scoring.imports.parsed import PastMatch
+from scoring.models import Match
+
+_SAME_DAY = _(
+    "The club already has a different match imported for %(date)s. If this is a newer copy of it, delete the old one."
+)
+_DELETED = _("Matches of this file that were deleted here, and are skipped: %(count)s. Restore them to have them back.")
+
+
+@dataclass
+class Outcome:
+    matches: list[PastMatch]
+    ignored_columns: list[str]
+    warnings: list[dict[str, Any]]
+    created: int
+    dry_run: bool
+
+    @property
+    def skipped(self) -> int:
+        return len(self.matches) - self.created
+
+
+def take_in(
+    club: Club, raw: bytes, options: Options, *, dry_run: bool, progress: storing.Progress | None = None
+) -> Outcome:
+    report = Report()
+    matches = file_types.read(raw, options, report)
+    fresh, deleted = duplicates.sift(club, matches)
+    if deleted:
+        report.warn("deleted_before", _DELETED, count=deleted)
+    _warn_of_edited_copies(club, matches, [each.match for each in fresh], report)
+    created = len(fresh) if dry_run or not fresh else storing.store(club, matches, progress)
+    return Outcome(matches, report.ignored_columns, report.warnings, created, dry_run)
+
+
+def _warn_of_edited_copies(club: Club, matches: list[PastMatch], fresh: list[PastMatch], report: Report) -> None:
+    """A sheet that has been corrected or continued since its last import would count that match twice."""
+    imported = Match.objects.present().filter(club=club).exclude(added_by=None)
+    stored: Counter[datetime | None] = Counter(imported.values_list("played_at", flat=True))
+    stored -= Counter(match.played_at for match in matches) - Counter(match.played_at for match in fresh)
+    for moment in dict.fromkeys(match.played_at for match in fresh if not match.source_id):
+        if moment and stored[moment]:
+            report.warn("same_day", _SAME_DAY, date=moment.date().isoformat())

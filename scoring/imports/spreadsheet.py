@@ -1,0 +1,84 @@
+"""A score sheet, one column a player and one row a round, read into matches."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from django.utils.translation import gettext_lazy as _
+
+from rami.rules import Entry, Scored
+from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
+from rami.text import dates, names
+from scoring.exports import csv_conventions
+from scoring.imports import columns, grouping, problems, score_rows
+from scoring.imports.grid import Row
+from scoring.imports.options import MOST_ROWS, Options, Report
+from scoring.imports.parsed import PastMatch, PastRound, PastSeat
+from scoring.imports.totals import Group
+from scoring.models import LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS
+from scoring.services.players import as_id
+
+_SAT_OUT = Scored(Entry(sat_out=True), 0)
+_NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match's players, and was ignored.")
+_LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
+
+
+def read_rows(rows: list[Row], options: Options, report: Report) -> list[PastMatch]:
+    layout = columns.find(rows, options, report)
+    groups = grouping.into_matches(score_rows.read(layout, options, report), layout.players, options, report)
+    if sum(len(group.rounds) for group in groups) > MOST_ROWS:
+        raise problems.TooManyRows(limit=MOST_ROWS)
+    matches = [_match(group, layout.players, report) for group in groups]
+    csv_conventions.read_back(matches)
+    return matches
+
+
+def _match(group: Group, players: dict[int, str], report: Report) -> PastMatch:
+    """Its seats are those who scored in it."""
+    scored = {column for line in group.rounds for column in line.scores}
+    seated = [column for column in players if column in scored]
+    _check_size(group, len(seated))
+    seats = [PastSeat(players[column], place) for place, column in enumerate(seated)]
+    seat_of = {names.key(seat.name): seat.place for seat in seats}
+    rounds: list[PastRound] = []
+    for line in group.rounds:
+        dealer = seat_of.get(names.key(line.dealer)) if line.dealer else None
+        if line.dealer and dealer is None:
+            report.warn("unknown_dealer", _NO_DEALER, row=line.row, value=line.dealer[:40])
+        if dealer is None:
+            dealer = (rounds[-1].dealer + 1) % len(seats) if rounds else 0
+        # Past eight seats, those without a score were not at the table at all.
+        present = [(n, c) for n, c in enumerate(seated) if c in line.scores or len(seats) <= MOST_PLAYERS]
+        rounds.append(PastRound(dealer, {number: _entry(line.scores.get(column)) for number, column in present}))
+    return PastMatch(
+        seats,
+        rounds,
+        played_at=datetime.combine(group.day, dates.NOON, UTC) if group.day else None,
+        note=_note(group, report),
+        first_dealer=rounds[0].dealer,
+        source_id=as_id(group.name),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _entry(score: int | None) -> Scored:
+    return _SAT_OUT if score is None else Scored(Entry(typed=score), score)
+
+
+def _check_size(group: Group, seats: int) -> None:
+    first = group.rounds[0].row
+    if seats < FEWEST_PLAYERS:
+        raise problems.Lonely(row=first)
+    if seats > MOST_SEATS:
+        raise problems.Crowded(row=first, limit=MOST_SEATS)
+    if len(group.rounds) > MOST_ROUNDS:
+        raise problems.TooLong(row=first, limit=MOST_ROUNDS)
+    for line in group.rounds:
+        if len(line.scores) > MOST_PLAYERS:
+            raise problems.Crowded(row=line.row, limit=MOST_PLAYERS)
+
+
+def _note(group: Group, report: Report) -> str:
+    note = "\n".join(dict.fromkeys(line.note for line in group.rounds if line.note))
+    if len(note) > LONGEST_NOTE:
+        report.warn("note_cut", _LONG_NOTE, row=group.rounds[0].row, limit=LONGEST_NOTE)
+    return note[:LONGEST_NOTE]

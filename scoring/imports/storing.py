@@ -1,0 +1,193 @@
+"""Storing matches from a file.
+
+They are written in short transactions, so that other people's saves get their turn. They and their new players
+stay out of sight until the last of these marks the import as done.
+"""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime, timedelta
+from itertools import islice
+from uuid import UUID, uuid4
+
+from django.db import IntegrityError, connection, transaction
+from django.db.models import Model, Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Club
+from rami.api import rulesets
+from rami.text import names
+from scoring.imports import duplicates, problems
+from scoring.imports.duplicates import Fresh
+from scoring.imports.parsed import PastMatch
+from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
+from scoring.services import recount, rounds
+
+ROWS_A_TRANSACTION = 3_000
+# Deleting a match also looks for links to drop.
+MATCHES_A_DELETION = 50
+# SQLite's waiting writers try again every tenth of a second, so a shorter gap could pass them by.
+PAUSE = 0.11
+# An import that has written nothing for this long died with its process.
+GIVEN_UP_AFTER = timedelta(minutes=1)
+
+Progress = Callable[[int, int], None]
+
+
+class Interrupted(problems.ImportUnderWay):
+    message = _("The club or its players changed during the import, so nothing was imported. Try again.")
+
+
+def store(club: Club, matches: Sequence[PastMatch], progress: Progress | None = None) -> int:
+    """Add those that the club lacks, all or none, and return how many that was."""
+    batch = _begin(club)
+    try:
+        fresh = duplicates.sift(club, matches).fresh
+        rows, done, written_at = _rows(batch, fresh), 0, -math.inf
+        while part := list(islice(rows, ROWS_A_TRANSACTION)):
+            _let_others_write(written_at)
+            _write(batch, part)
+            written_at = time.monotonic()
+            done += sum(isinstance(row, Match) for row in part)
+            if progress:
+                progress(done, len(fresh))
+        _finish(batch)
+    except BaseException as error:
+        discard(batch)
+        if isinstance(error, IntegrityError):
+            raise Interrupted from error
+        raise
+    return len(fresh)
+
+
+def discard_dead_imports() -> None:
+    for dead in Import.objects.filter(Q(given_up=True) | Q(touched_at__lt=timezone.now() - GIVEN_UP_AFTER), done=False):
+        discard(dead)
+
+
+def _begin(club: Club) -> Import:
+    discard_dead_imports()
+    try:
+        with transaction.atomic():
+            return Import.objects.create(club=club)
+    except IntegrityError:
+        raise problems.ImportUnderWay from None
+
+
+def _touch(batch: Import, *, done: bool = False) -> None:
+    if not Import.objects.filter(pk=batch.pk, given_up=False).update(touched_at=timezone.now(), done=done):
+        raise Interrupted
+
+
+def _let_others_write(since: float) -> None:
+    """Only SQLite has one lock for all. Time spent making the next rows ready counts as a gap too."""
+    if connection.vendor == "sqlite":
+        time.sleep(max(0, since + PAUSE - time.monotonic()))
+
+
+@transaction.atomic
+def _write(batch: Import, part: Sequence[Model]) -> None:
+    _touch(batch)
+    for model in (Player, Match, Round, Seat, Entry):
+        model._default_manager.bulk_create(row for row in part if isinstance(row, model))
+
+
+@transaction.atomic
+def _finish(batch: Import) -> None:
+    _touch(batch, done=True)
+    newcomers = Player.with_pending.filter(pending_in=batch)
+    # Someone may have added one of these names meanwhile.
+    for namesake in batch.club.players.filter(name_key__in=newcomers.values("name_key")):
+        twin = newcomers.get(name_key=namesake.name_key)
+        twin.seats.update(player=namesake)
+        twin.delete()
+    newcomers.update(pending_in=None)
+    recount.history_changed(batch.club_id)
+
+
+def discard(batch: Import) -> None:
+    """Remove what an unfinished import wrote, as gently as it was written."""
+    unfinished = Import.objects.filter(pk=batch.pk, done=False)
+    if not unfinished.update(given_up=True):
+        return
+    for written, most in (
+        (Round.objects.filter(match__added_by=batch), ROWS_A_TRANSACTION // 2),
+        (Match.objects.filter(added_by=batch), MATCHES_A_DELETION),
+        (Player.with_pending.filter(pending_in=batch), ROWS_A_TRANSACTION // 2),
+    ):
+        while some := list(written.order_by().values_list("pk", flat=True)[:most]):
+            written.model._base_manager.filter(pk__in=some).delete()
+            _let_others_write(time.monotonic())
+    unfinished.delete()
+
+
+def _rows(batch: Import, fresh: Sequence[Fresh]) -> Iterator[Model]:
+    """Each row after those that it points to, so that a transaction can end anywhere, even within a long match."""
+    people = {player.name_key: player for player in batch.club.players.all()}
+    began = timezone.now()
+    match_ids, round_ids = _rising_ids(len(fresh)), _rising_ids(sum(len(past.rounds) for _key, past in fresh))
+    for index, (key, past) in enumerate(fresh):
+        for name in (seat.name for seat in past.seats if seat.is_player):
+            if (name_key := names.key(name)) not in people:
+                people[name_key] = new = Player(club=batch.club, name=name, name_key=name_key, pending_in=batch)
+                new.sort_key = new.make_sort_key()
+                yield new
+        # Matches of one day keep the file's order, however coarse the clock.
+        match, table = _match(batch, next(match_ids), key, past, people, began + timedelta(microseconds=index))
+        yield match
+        yield from table
+        for number, played in enumerate(past.rounds, 1):
+            round_ = Round(id=next(round_ids), match=match, number=number, dealer=played.dealer)
+            yield round_
+            yield from (rounds.as_row(round_, table[seat], scored) for seat, scored in played.entries.items())
+
+
+def _rising_ids(count: int) -> Iterator[UUID]:
+    """In random order, each transaction would rewrite pages all over the indexes, and more of them as they grow."""
+    return iter(sorted((uuid4() for _each in range(count)), key=lambda each: each.int))
+
+
+def _match(
+    batch: Import, match_id: UUID, key: str, past: PastMatch, people: dict[str, Player], now: datetime
+) -> tuple[Match, list[Seat]]:
+    match = Match(
+        id=match_id,
+        club=batch.club,
+        added_by=batch,
+        import_key=key,
+        mode=past.mode,
+        practice=past.practice,
+        stored_rules=rulesets.store(past.rules),
+        created_at=now,
+        played_at=past.played_at or now,
+        note=past.note,
+        first_dealer=past.first_dealer,
+        stopped=past.stopped,
+    )
+    digital = past.mode == Mode.DIGITAL
+    seats = [
+        Seat(
+            match=match,
+            number=number,
+            place=seat.place,
+            player=people[names.key(seat.name)] if seat.is_player else None,
+            starting_score=seat.starting_score,
+            left=seat.left,
+            club=batch.club if digital and seat.is_player else None,
+            kept_name=seat.name if digital and (seat.resigned or not seat.bot) else "",
+            bot=seat.bot,
+            resigned=seat.resigned,
+        )
+        for number, seat in enumerate(past.seats)
+    ]
+    outcomes = [
+        recount.Outcome(
+            number, round_.dealer, seat, each.score, each.entry.sat_out, each.entry.went_out, each.hand_points
+        )
+        for number, round_ in enumerate(past.rounds, 1)
+        for seat, each in round_.entries.items()
+    ]
+    recount.recount(match, seats, outcomes)
+    return match, seats

@@ -1,0 +1,94 @@
+"""What happens to a match besides its rounds: people come and go, it ends early, it is deleted."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.authentication import account
+from rami.problems import Conflict, Problem
+from scoring import access, problems
+from scoring.models import Mode
+from scoring.pages.forms import JoinForm, NoteForm
+from scoring.pages.scoreboard import board_url
+from scoring.queries.history import History
+from scoring.services import matches, seats
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def options(request: HttpRequest, id: UUID) -> HttpResponse:
+    user = account(request)
+    match = access.readable_match(user, id)
+    join = JoinForm(request.POST if "player" in request.POST else None, match=match)
+    note = NoteForm(request.POST if "note" in request.POST else None, initial={"note": match.note})
+    if join.is_valid():
+        try:
+            with access.writing(user, id) as locked:
+                seats.join(locked, **join.cleaned_data)
+            return redirect(board_url(match))
+        except Problem as problem:
+            join.add_error(None, str(problem.detail))
+    if note.is_valid():
+        with access.writing(user, id, digital=True) as locked:
+            matches.change(user, locked, note.cleaned_data)
+        return redirect(board_url(match))
+    context = {
+        "match": match,
+        "board_url": board_url(match),
+        "seats": match.seats.select_related("player").order_by("place"),
+        "regulars": match.home.players.exclude(seats__match=match) if match.mode == Mode.TABLE else (),
+        "join": join,
+        "note": note,
+    }
+    return render(request, "scoring/options.html", context)
+
+
+@require_POST
+@login_required
+def change_seat(request: HttpRequest, id: UUID, seat: int) -> HttpResponse:
+    try:
+        with access.writing(account(request), id) as match:
+            seats.change(match, seat, {"left": "leave" in request.POST})
+    except (Conflict, problems.TooFewPlayers, problems.TooManyPlayers) as problem:
+        messages.error(request, str(problem.detail))
+    return redirect("match_options", id)
+
+
+@require_POST
+@login_required
+def finish(request: HttpRequest, id: UUID) -> HttpResponse:
+    with access.writing(account(request), id) as match:
+        matches.finish(match)
+    return redirect(board_url(match))
+
+
+@require_POST
+@login_required
+def reopen(request: HttpRequest, id: UUID) -> HttpResponse:
+    with access.writing(account(request), id) as match:
+        matches.reopen(match)
+    return redirect(board_url(match))
+
+
+@require_POST
+@login_required
+def delete(request: HttpRequest, id: UUID) -> HttpResponse:
+    with access.writing(account(request), id, deleted=None) as match:
+        matches.delete(match)
+    if "back" in request.POST and (earlier := History.of_user(account(request)).all().filter(rematch=match).first()):
+        return redirect(board_url(earlier))
+    messages.info(request, _("Match deleted. You can restore it below for 30 days."))
+    return redirect("home")
+
+
+@require_POST
+@login_required
+def restore(request: HttpRequest, id: UUID) -> HttpResponse:
+    with access.writing(account(request), id, deleted=None) as match:
+        matches.restore(match)
+    return redirect(board_url(match))

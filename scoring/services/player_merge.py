@@ -1,0 +1,66 @@
+"""Two players who are one person, and the account that a player belongs to."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import User
+from accounts.services import clubs
+from scoring import problems
+from scoring.models import Match, Player
+from scoring.services import players, recount
+
+
+@dataclass
+class Merge:
+    player: Player
+    into: Player
+    matches_moved: int
+    matches_after: int
+
+
+def preview(player: Player, into_id: UUID) -> Merge:
+    """What merging would do, or why it cannot be done."""
+    into = player.club.players.filter(pk=into_id).first()
+    if into is None:
+        raise problems.NoSuchOther("into", player=str(into_id))
+    if into == player:
+        raise problems.SamePlayer("into", player=player.name)
+    # Deleted matches too, since they can come back.
+    if shared := Match.objects.kept().filter(seats__player=player).filter(seats__player=into).first():
+        facts = {"player": player.name, "other": into.name, "match": str(shared.pk)}
+        raise problems.PlayedTogether("into", date=shared.played_at.date().isoformat(), **facts)
+    if player.user_id and into.user_id:
+        raise problems.TwoAccounts("into", player=player.name, other=into.name)
+    moved, kept = (Match.objects.present().filter(seats__player=each).count() for each in (player, into))
+    return Merge(player, into, moved, moved + kept)
+
+
+@transaction.atomic
+def merge(player: Player, into_id: UUID) -> Merge:
+    """The player's matches, and account, pass to the other. This cannot be undone."""
+    list(Player.objects.filter(pk__in=[player.pk, into_id]).order_by("pk").select_for_update())
+    done = preview(player, into_id)
+    players.show_as(player, done.into.name)
+    player.seats.filter(match__in=Match.objects.kept()).update(player=done.into)
+    players.erase(player)
+    done.into.user_id = done.into.user_id or player.user_id
+    done.into.save()
+    recount.history_changed(player.club_id)
+    return done
+
+
+@transaction.atomic
+def link(caller: User, player: Player, user_id: UUID | None) -> None:
+    """Members say which player is them. Only the owner speaks for others."""
+    if user_id == player.user_id:
+        return
+    if {user_id, player.user_id} - {caller.pk, None}:
+        clubs.owned_club(caller, player.club_id)
+    if user_id and not player.club.memberships.filter(user=user_id).exists():
+        raise problems.NotAMember("user", user=str(user_id))
+    if user_id and (other := player.club.players.filter(user=user_id).first()):
+        raise problems.AlreadyLinked("user", player=other.name)
+    player.user_id = user_id
+    player.save()

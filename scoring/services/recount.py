@@ -1,0 +1,116 @@
+"""Everything that follows from a match's rounds: totals, ranks, the winner, the next dealer and each seat's figures."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import F
+from django.forms import model_to_dict
+
+from rami.live import notifications
+from rami.rules import standings
+from scoring.models import Ending, Match, Ratings, Seat, Stop
+from scoring.queries import scoresheet
+from scoring.queries.scoresheet import Scoresheet
+
+
+class Outcome(NamedTuple):
+    """As much of an entry as the recount needs."""
+
+    round: int
+    dealer: int
+    seat: int
+    score: int
+    sat_out: bool
+    went_out: bool
+    hand_points: int | None
+
+
+def settle(match: Match, seats: list[Seat] | None = None) -> Scoresheet:
+    """Recount a locked match, and save it as a new version. Every write ends here, inside its transaction.
+
+    A caller that has loaded the seats passes them, and they are brought up to date in place.
+    """
+    seats = seats or scoresheet.seats_of(match)
+    was_ended, before = match.ended, [model_to_dict(seat) for seat in seats]
+    sheet = scoresheet.read_locked(match, seats)
+    recount(match, seats, list(_outcomes(sheet)))
+    match.save()
+    for seat, was in zip(seats, before, strict=True):
+        # Only what changed: a seat's player or club can be deleted by someone who does not hold the match's lock.
+        seat.save(update_fields=[name for name, value in model_to_dict(seat).items() if value != was[name]])
+    if was_ended or match.ended:
+        history_changed(match.club_id, *(seat.club_id for seat in seats))
+    notifications.announce(match.pk)
+    return sheet
+
+
+def _outcomes(sheet: Scoresheet) -> Iterator[Outcome]:
+    of_entry = itemgetter("seat", "score", "sat_out", "went_out", "hand_points")
+    for round_ in sheet.rounds:
+        for entry in round_.entries:
+            yield Outcome(round_.number, round_.dealer, *of_entry(entry))
+
+
+def history_changed(*club_ids: UUID | None) -> None:
+    Ratings.objects.filter(pk__in=set(filter(None, club_ids))).update(changes=F("changes") + 1)
+
+
+def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> None:
+    """Set all that is derived, without saving it. `outcomes` come in the order of the rounds."""
+    in_play = _add_up(seats, outcomes)
+    totals = {seat.number: seat.total for seat in seats}
+    resigned = [seat.number for seat in seats if seat.resigned]
+    ranks = standings.ranks(totals, resigned)
+    # A starting score wins nothing until its seat has been in a round.
+    match.ended, match.winner = _result(match, totals if resigned else in_play, resigned)
+    match.sort_key = match.make_sort_key()
+    for seat in seats:
+        seat.rank, seat.sort_key, seat.in_play = ranks[seat.number], match.sort_key, not match.ended
+
+    order = [seat.number for seat in sorted(seats, key=lambda seat: seat.place)]
+    absent = [seat.number for seat in seats if seat.left]
+    match.round_count, match.dealer = outcomes[-1][:2] if outcomes else (0, match.first_dealer)
+    if outcomes or match.dealer in absent:
+        match.dealer = standings.next_dealer(order, match.dealer, absent)
+    match.version += 1
+
+
+def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> dict[int, int]:
+    """Returns the totals of the seats that have been in a round."""
+    by_number = {seat.number: seat for seat in seats}
+    for seat in seats:
+        seat.total, seat.best_round = seat.starting_score, None
+        seat.rounds = seat.rounds_with_cards = seat.went_out = seat.hand_points = seat.deficit = 0
+    in_play: dict[int, int] = {}
+    for _round, entries in groupby(outcomes, key=lambda outcome: outcome.round):
+        for outcome in entries:
+            _count(by_number[outcome.seat], outcome)
+            in_play[outcome.seat] = by_number[outcome.seat].total
+        lead = max(in_play.values())
+        for number, total in in_play.items():
+            by_number[number].deficit = max(by_number[number].deficit, lead - total)
+    return in_play
+
+
+def _count(seat: Seat, outcome: Outcome) -> None:
+    if outcome.sat_out:
+        return
+    seat.total += outcome.score
+    seat.rounds += 1
+    seat.best_round = outcome.score if seat.best_round is None else max(seat.best_round, outcome.score)
+    if outcome.hand_points is not None:
+        seat.rounds_with_cards += 1
+        seat.went_out += outcome.went_out
+        seat.hand_points += outcome.hand_points
+
+
+def _result(match: Match, totals: dict[int, int], resigned: list[int]) -> tuple[str, int | None]:
+    if match.stopped == Stop.ABANDONED:
+        return Ending.EARLY, None
+    winner = standings.winner(totals, match.rules.target, resigned)
+    if winner is not None and match.stopped in ("", Stop.EARLY):
+        return Ending.TARGET, winner
+    return match.stopped, standings.leader(totals, resigned) if match.stopped else None

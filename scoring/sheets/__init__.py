@@ -1,1 +1,0 @@
-"""Score sheets in and out. `files.read` turns a file into matches, and `importing` stores them."""

@@ -1,0 +1,65 @@
+"""What a club's finished matches add up to, kept from one read to the next.
+
+One correction changes every later rating, so a write only marks it all stale. The next reader rebuilds it, outside
+the write lock. Matches in play change with every round, and so are left out and read afresh.
+"""
+
+from collections.abc import Callable
+from typing import TypedDict, TypeVar
+from uuid import UUID
+
+from scoring.models import Ratings
+from scoring.stats import aggregates, ratings, seat_rows
+
+# Raise it with any change to `Summary`, `counted.Row` or `ratings.History`.
+FORMAT = 2
+# A club that is busy enough could keep a reader starting again for ever.
+MOST_READS = 2
+
+T = TypeVar("T")
+
+
+class Summary(TypedDict):
+    format: int
+    record_holders: list[seat_rows.Row]
+    # By player's id.
+    sums: dict[str, aggregates.Sums]
+    ratings: dict[str, int]
+    streaks: dict[str, tuple[int, int]]
+    rivalries: dict[str, dict[str, dict[str, int]]]
+
+
+def read(club_id: UUID, complete: Callable[[Ratings], T]) -> T:
+    """`complete` adds the matches in play. If one ended meanwhile it was in neither part, so both are read again."""
+    for _attempt in range(MOST_READS):
+        stored = _up_to_date(club_id)
+        whole = complete(stored)
+        if Ratings.objects.filter(pk=club_id, changes=stored.changes).exists():
+            break
+    return whole
+
+
+def _up_to_date(club_id: UUID) -> Ratings:
+    # The row exists before the matches are read, so that a write from then on marks it.
+    stored, _new = Ratings.objects.defer("history").get_or_create(club_id=club_id)
+    if stored.built_at_change != stored.changes or stored.summary.get("format") != FORMAT:
+        stored.summary, stored.history = _rebuild(club_id)
+        unchanged = Ratings.objects.filter(pk=club_id, changes=stored.changes)
+        unchanged.update(built_at_change=stored.changes, summary=stored.summary, history=stored.history)
+    return stored
+
+
+def _rebuild(club_id: UUID) -> tuple[Summary, ratings.History]:
+    rows = seat_rows.finished(club_id)
+    decided = [row for row in rows if row.decided]
+    tables = aggregates.tables(decided)
+    history = ratings.rebuild(tables)
+    summary = Summary(
+        format=FORMAT,
+        record_holders=list(aggregates.record_holders(rows).values()),
+        sums=aggregates.sums(rows, {}),
+        ratings={player: own[-1] for player, own in history["ratings"].items()},
+        streaks=aggregates.streaks(decided),
+        rivalries=aggregates.rivalries(tables),
+    )
+    return summary, history
