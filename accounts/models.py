@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from knox.models import AbstractAuthToken
 
 from rami.database.models import Listed
-from rami.database.secret_links import Shareable
+from rami.database.secret_links import SecretLink
 from rami.text import names
 
 LONGEST_PASSWORD = 200
@@ -76,7 +76,7 @@ class Membership(Listed):
         ]
 
 
-class Invitation(Shareable):
+class Invitation(SecretLink):
     """Lets anyone who has the link join the club, until it is revoked."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="invitations")

@@ -8,7 +8,7 @@ WARM_UP = 5
 
 
 @dataclass(frozen=True)
-class Line:
+class Measurement:
     work: str
     figures: str
     target: str = ""
@@ -29,7 +29,11 @@ def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{1000 * seconds:.2f} ms"
 
 
-def compared(work: str, seconds: float, beside: str, yardstick: float, *, at_most: float | None = None) -> Line:
+def compared(work: str, seconds: float, beside: str, yardstick: float, *, at_most: float | None = None) -> Measurement:
     ratio = seconds / yardstick
     figures = f"{duration(seconds)} / {duration(yardstick)} ({beside}) = {ratio:.2f}×"
-    return Line(work, figures) if at_most is None else Line(work, figures, f"at most {at_most:g}×", ratio <= at_most)
+    return (
+        Measurement(work, figures)
+        if at_most is None
+        else Measurement(work, figures, f"at most {at_most:g}×", ratio <= at_most)
+    )

@@ -1,7 +1,7 @@
 from django.db import models
 
 
-class Tally(models.Model):
+class RateCounter(models.Model):
     """How much of a limit an address has used. Kept here on PostgreSQL, so that every process sees it."""
 
     key = models.CharField(max_length=100, primary_key=True)

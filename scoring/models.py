@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import Club, User
 from rami import rules
-from rami.api import rulesets
+from rami.database import stored_rules
 from rami.database.models import Listed, stamp
-from rami.database.secret_links import Shareable
+from rami.database.secret_links import SecretLink
 from rami.rules import standings
 from rami.text import names
 
@@ -178,7 +178,7 @@ class Match(Listed):
 
     @property
     def rules(self) -> rules.Rules:
-        return rulesets.restore(self.stored_rules)
+        return stored_rules.load(self.stored_rules)
 
     @property
     def home(self) -> Club:
@@ -306,7 +306,7 @@ class LinkKind(models.TextChoices):
     SCORE = "score"
 
 
-class Link(Shareable):
+class Link(SecretLink):
     """Lets anyone who has it watch a match and its rematches, or also write their rounds."""
 
     kind = models.CharField(max_length=10, choices=LinkKind)

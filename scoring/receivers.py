@@ -17,12 +17,12 @@ from scoring.services import cleanup, links, matches
 
 
 @receiver(server_started)
-def keep_house(**kwargs: Any) -> None:
+def start_cleanup(**kwargs: Any) -> None:
     periodic.start(
         matches.purge,
         storing.discard_dead_imports,
         cleanup.remove_empty_guests,
-        cleanup.forget_what_has_lapsed,
+        cleanup.delete_expired,
     )
 
 

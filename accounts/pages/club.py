@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from accounts.authentication import account
 from accounts.invitations import invitation_url
 from accounts.models import Invitation
-from accounts.pages.forms import ClubForm, posted
+from accounts.pages.forms import ClubForm
 from accounts.services import clubs
 from rami.server import addresses
 from rami.web import qr
 from rami.web.decorators import action, private_page
+from rami.web.forms import posted
 
 
 @private_page

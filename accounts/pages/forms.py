@@ -1,31 +1,12 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, QueryDict
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import LONGEST_PASSWORD, LONGEST_USERNAME_KEY, User
-from rami.problems import Problem, TooMany
 from rami.text import names
-from rami.web import rate_limits
 from rami.web.forms import NameField
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
-@contextmanager
-def showing_problems(request: HttpRequest, form: forms.Form) -> Iterator[None]:
-    """Put a service's refusal on the form, beside its field if it has one."""
-    try:
-        yield
-    except Problem as problem:
-        if isinstance(problem, TooMany):
-            rate_limits.note_refusal(request, problem)
-        form.add_error(problem.attr if problem.attr in form.fields else None, str(problem.detail))
 
 
 class UsernameField(NameField):

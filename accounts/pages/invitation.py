@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 
 from accounts import admission
 from accounts.authentication import account, account_or_none
-from accounts.pages.forms import NameForm, posted
+from accounts.pages.forms import NameForm
 from accounts.services import clubs, users
 from accounts.sessions import sign_in
 from rami.web.decorators import action, public_page
+from rami.web.forms import posted
 
 
 @action

@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from accounts import admission, problems, sessions
 from accounts.authentication import account_or_none
 from accounts.models import User
-from accounts.pages.forms import LoginForm, RegisterForm, SwitchForm, posted, showing_problems
+from accounts.pages.forms import LoginForm, RegisterForm, SwitchForm
 from accounts.services import sign_in_links, users
 from rami.web.decorators import action, public_page
+from rami.web.forms import posted, showing_problems
 
 
 @public_page

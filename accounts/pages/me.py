@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts import sessions
 from accounts.authentication import account
-from accounts.pages.forms import NameForm, NewPasswordForm, PasswordForm, posted, showing_problems
+from accounts.pages.forms import NameForm, NewPasswordForm, PasswordForm
 from accounts.services import clubs, users
 from rami.web.decorators import action, private_page
+from rami.web.forms import posted, showing_problems
 
 
 @private_page

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from accounts.authentication import account
 from accounts.models import Token
-from accounts.pages.forms import TokenForm, posted
+from accounts.pages.forms import TokenForm
 from accounts.services import users
 from rami.web.decorators import action, private_page
+from rami.web.forms import posted
 
 
 @private_page

@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks import playing
 from benchmarks.client import Client
-from benchmarks.measuring import Line, compared, medians
+from benchmarks.measuring import Measurement, compared, medians
 from benchmarks.serving import serving
 
 LATE_ROUND = 10
@@ -41,7 +41,7 @@ def timed_actions(players: list[Client], round_: int) -> Iterator[float]:
                 yield seconds
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     with serving() as server:
         players = [Client(server.port, name) for name in ("Anne", "Bruno")]
         early, late = timed_actions(players, 1), timed_actions(players, LATE_ROUND)

@@ -8,7 +8,7 @@ from random import Random
 import pyspiel
 from rlcard.games.gin_rummy.game import GinRummyGame
 
-from benchmarks.measuring import Line, medians
+from benchmarks.measuring import Measurement, medians
 from rami import engine
 from rami.rules import Rules
 
@@ -52,10 +52,12 @@ def steps_a_second(play_round: Callable[[Random], int], rng: Random, seconds: fl
     return steps / spent
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     games = (rami_round, rlcard_round, open_spiel_round)
     slices = (partial(steps_a_second, game, Random(0), 0.1 if quick else 0.4) for game in games)
     ours, rlcard, open_spiel = medians(*slices, times=3 if quick else 11, warm_up=1)
     work = "Engine steps a CPU second"
-    yield Line(work, f"{ours:,.0f} / {rlcard:,.0f} (RLCard) = {ours / rlcard:.2f}×", "at least 1×", ours >= rlcard)
-    yield Line(work, f"{ours:,.0f} / {open_spiel:,.0f} (OpenSpiel) = {ours / open_spiel:.2f}×")
+    yield Measurement(
+        work, f"{ours:,.0f} / {rlcard:,.0f} (RLCard) = {ours / rlcard:.2f}×", "at least 1×", ours >= rlcard
+    )
+    yield Measurement(work, f"{ours:,.0f} / {open_spiel:,.0f} (OpenSpiel) = {ours / open_spiel:.2f}×")

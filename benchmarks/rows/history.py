@@ -5,7 +5,7 @@ from functools import partial
 
 from benchmarks.client import Refused
 from benchmarks.clubs import Club, small_and_large
-from benchmarks.measuring import Line, compared, medians
+from benchmarks.measuring import Measurement, compared, medians
 from benchmarks.sheets import day_of
 
 # No match passes these, which is the worst case for a filter without an index.
@@ -36,7 +36,7 @@ def time_page(club: Club, query: str, *, empty: bool) -> float:
     return club.client.seconds
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     small, large = small_and_large(quick)
     for name, query in (FULL | EMPTY).items():
         pages = (partial(time_page, club, query, empty=name in EMPTY) for club in (large, small))

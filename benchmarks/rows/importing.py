@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.clubs import Club, sizes
-from benchmarks.measuring import Line, compared, medians
+from benchmarks.measuring import Measurement, compared, medians
 from benchmarks.serving import serving
 
 
@@ -12,7 +12,7 @@ def time_import(matches: int) -> float:
         return Club(server.port, matches).import_seconds
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     few, many = sizes(quick)
     large, small = medians(lambda: time_import(many), lambda: time_import(few), times=1 if quick else 3, warm_up=0)
     yield compared(f"Import {many:,} matches", large, f"{few:,} matches", small, at_most=13)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.client import Refused
-from benchmarks.measuring import Line
+from benchmarks.measuring import Measurement
 from benchmarks.serving import serving
 from tests.browser import chromium
 
@@ -66,9 +66,11 @@ def start_match(browser: Browser, home: str) -> tuple[Page, str]:
     return browser.new_page(storage_state={"cookies": page.context.storage_state()["cookies"]}), page.url
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     if not (program := chromium.find()):
-        yield Line("Not measured", "It needs Chromium, or RAMI_BROWSER set to a Chrome.", "a light page", holds=False)
+        yield Measurement(
+            "Not measured", "It needs Chromium, or RAMI_BROWSER set to a Chrome.", "a light page", holds=False
+        )
         return
     with serving() as server, sync_playwright() as playwright:
         page, url = start_match(playwright.chromium.launch(executable_path=program, args=ISOLATED), server.url)
@@ -78,7 +80,7 @@ def measure(quick: bool) -> Iterator[Line]:
     # The page itself holds the scores, so it must be fetched each time.
     again = [path for path in second.fetched if path != own.path and not path.startswith("/api/")]
     figures = f"{first.kilobytes:.1f} KB in {len(first.fetched)} requests"
-    yield Line("First load", figures, f"under {MOST_KILOBYTES} KB", first.kilobytes < MOST_KILOBYTES)
-    yield Line("Other hosts", ", ".join(sorted(hosts)) or "none", "none", not hosts)
+    yield Measurement("First load", figures, f"under {MOST_KILOBYTES} KB", first.kilobytes < MOST_KILOBYTES)
+    yield Measurement("Other hosts", ", ".join(sorted(hosts)) or "none", "none", not hosts)
     figures = f"{second.kilobytes:.1f} KB; besides the page and its data: {', '.join(again) or 'nothing'}"
-    yield Line("Second load", figures, "cached", not again)
+    yield Measurement("Second load", figures, "cached", not again)

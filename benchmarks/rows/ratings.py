@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from benchmarks.clubs import Club, small_and_large
-from benchmarks.measuring import Line, compared, medians
+from benchmarks.measuring import Measurement, compared, medians
 from benchmarks.sheets import FIRST_DAY
 
 # More than any lead, so that each correction changes the winner.
@@ -19,7 +19,7 @@ def time_correction(club: Club, match: str, names: list[str], turn: int) -> floa
     return correcting + club.client.time_get(f"clubs/{club.id}/stats/")
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     _small, club = small_and_large(quick)
     [oldest] = club.client.get(f"matches/?until={FIRST_DAY}")["results"]
     names, turns = [seat["name"] for seat in oldest["seats"]], count()

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from benchmarks.measuring import WARM_UP, Line, compared, medians
+from benchmarks.measuring import WARM_UP, Measurement, compared, medians
 from benchmarks.saving import Keeper
 from benchmarks.serving import serving
 
 ROUNDS_BEFORE = 10
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     times = 15 if quick else 100
     with serving() as server:
         keeper = Keeper(server.port)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from benchmarks.clubs import small_and_large
-from benchmarks.measuring import Line, compared, medians
+from benchmarks.measuring import Measurement, compared, medians
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     _small, club = small_and_large(quick)
     player, leaderboard, floor = medians(
         lambda: club.client.time_get(f"players/{club.player}/stats/"),

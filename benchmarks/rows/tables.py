@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks import playing
 from benchmarks.client import Client, Refused
-from benchmarks.measuring import Line, duration
+from benchmarks.measuring import Measurement, duration
 from benchmarks.serving import serving
 from benchmarks.streams import Stream
 from rami.server.process import allow_many_clients
@@ -64,7 +64,7 @@ async def _news(stream: Stream, game: str, after: int, seconds: float) -> Any:
         return None
 
 
-def report(name: str, room: Room, on_sqlite: Room) -> Iterator[Line]:
+def report(name: str, room: Room, on_sqlite: Room) -> Iterator[Measurement]:
     rate, beside = statistics.median(room.rates), statistics.median(on_sqlite.rates)
     figures = "too few actions to measure"
     if measured := len(room.latencies) > 1 and beside > 0:
@@ -73,15 +73,15 @@ def report(name: str, room: Room, on_sqlite: Room) -> Iterator[Line]:
             f"{rate:.0f} actions/s ({rate / beside:.2f}× SQLite), median {duration(percentiles[49])}, "
             f"99% {duration(percentiles[98])}, {len(room.errors)} errors"
         )
-    yield Line(f"{len(room.seats) // 2} tables, {name}", figures, "no error", measured and not room.errors)
+    yield Measurement(f"{len(room.seats) // 2} tables, {name}", figures, "no error", measured and not room.errors)
     if room.errors:
-        yield Line("Its first error", room.errors[0])
+        yield Measurement("Its first error", room.errors[0])
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     tables, turns, warm_up, seconds = (4, 1, 1, 2) if quick else (100, 3, 3, 7)
     if not postgres.programs():
-        yield Line("Not measured", postgres.ADVICE, "no error", holds=False)
+        yield Measurement("Not measured", postgres.ADVICE, "no error", holds=False)
         return
     allow_many_clients()
     with ExitStack() as running:

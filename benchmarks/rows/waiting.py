@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measuring import WARM_UP, Line, compared
+from benchmarks.measuring import WARM_UP, Measurement, compared
 from benchmarks.saving import ENTRIES, Keeper
 from benchmarks.serving import serving
 from benchmarks.streams import Stream
@@ -80,7 +80,7 @@ async def crowded(audiences: list[Audience], writer: Stream, pid: int, times: in
     return memory, [statistics.median(figures) for figures in zip(*samples[WARM_UP:], strict=True)]
 
 
-def measure(quick: bool) -> Iterator[Line]:
+def measure(quick: bool) -> Iterator[Measurement]:
     matches, times = (15, 10) if quick else (250, 60)
     allow_many_clients()
     with serving() as server:
@@ -92,9 +92,11 @@ def measure(quick: bool) -> Iterator[Line]:
         try:
             full, (acknowledged, sent, floor) = asyncio.run(run)
         except TimeoutError:
-            yield Line("Not measured", "The server fell behind its waiters.", f"within {LONGEST_RUN} s", holds=False)
+            yield Measurement(
+                "Not measured", "The server fell behind its waiters.", f"within {LONGEST_RUN} s", holds=False
+            )
             return
-    yield Line(
+    yield Measurement(
         f"Memory with {WATCHERS * matches:,} waiters",
         f"{full:.0f} MB / {idle:.0f} MB (idle) = {full / idle:.2f}×, {full - idle:.0f} MB more",
         f"under {MOST_MEGABYTES} MB more",

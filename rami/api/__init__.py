@@ -1,0 +1,1 @@
+"""What every API route shares: errors, parsing, strict serializers, pagination and the schema."""

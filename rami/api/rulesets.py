@@ -1,4 +1,4 @@
-"""House rules in requests, replies and the database."""
+"""House rules in requests and replies."""
 
 from typing import Any
 
@@ -8,8 +8,6 @@ from rest_framework import serializers
 from rami.api.serializers import ChoiceField, Reply, Strict
 from rami.rules import PRESETS, Rules
 from rami.rules.rulesets import ALLOWED, FOLLOW_THE_PLAYERS
-
-FORMAT = 1
 
 MEANINGS = {
     "target": "The total that wins.",
@@ -26,14 +24,6 @@ MEANINGS = {
     "must_discard_to_go_out": "A hand can be emptied only by a discard.",
     "empty_stock": "At an empty stock: `end` the round, `reshuffle` the discards, or `continue` from them.",
 }
-
-
-def store(rules: Rules) -> dict[str, Any]:
-    return {"format": FORMAT, **rules.options()}
-
-
-def restore(stored: dict[str, Any]) -> Rules:
-    return Rules(**{option: value for option, value in stored.items() if option != "format"})
 
 
 def _option_fields(*, required: bool) -> dict[str, Any]:

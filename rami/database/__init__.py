@@ -1,1 +1,1 @@
-"""Looking after the database: upgrades, backups and restoring."""
+"""The database itself: base models, locks, upgrades, backups and restoring."""

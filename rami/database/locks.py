@@ -1,54 +1,57 @@
-"""Making sure that a piece of work is done by one thread of one process.
+"""Named locks, so that a job is done by one thread of one process.
 
-PostgreSQL's advisory locks die with their connection, so a killed process leaves no claim behind.
+Between processes they are PostgreSQL's advisory locks, which are released when a killed process's connection closes.
+SQLite is served by a single process.
 """
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from uuid import UUID
+from uuid import NAMESPACE_OID, UUID, uuid5
 
 from django.db import Error, connection
 
-_lock = threading.Lock()
-_held: set[UUID] = set()
+_guard = threading.Lock()
+_held: set[UUID | str] = set()
 
 
 @contextmanager
-def claim(work: UUID) -> Iterator[bool]:
-    """Whether the work is ours until the block ends. It never waits."""
-    with _lock:
-        free = work not in _held
-        _held.add(work)
+def try_lock(name: UUID | str) -> Iterator[bool]:
+    """Never waits. Yields whether the lock was free, in which case it is held until the block ends."""
+    with _guard:
+        free = name not in _held
+        _held.add(name)
     if not free:
         yield False
         return
     try:
-        with _among_processes(work, "pg_try_advisory_lock") as ours:
-            yield ours
+        with _advisory_lock(name, "pg_try_advisory_lock") as acquired:
+            yield acquired
     finally:
-        _held.remove(work)
+        _held.remove(name)
 
 
 @contextmanager
-def in_turn(work: UUID) -> Iterator[None]:
-    """Wait for any other process that is at this work."""
-    with _among_processes(work, "pg_advisory_lock"):
+def lock(name: str) -> Iterator[None]:
+    """Wait until no other process holds this lock."""
+    with _advisory_lock(name, "pg_advisory_lock"):
         yield
 
 
 @contextmanager
-def _among_processes(work: UUID, function: str) -> Iterator[bool]:
+def _advisory_lock(name: UUID | str, function: str) -> Iterator[bool]:
     if connection.vendor != "postgresql":
         yield True
         return
-    key = int.from_bytes(work.bytes[:8], signed=True) ^ int.from_bytes(work.bytes[8:], signed=True)
+    # PostgreSQL wants a 64-bit number.
+    bits = (uuid5(NAMESPACE_OID, name) if isinstance(name, str) else name).bytes
+    key = int.from_bytes(bits[:8], signed=True) ^ int.from_bytes(bits[8:], signed=True)
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT {function}(%s)", [key])
-        ours = cursor.fetchone()[0] is not False
+        acquired = cursor.fetchone()[0] is not False
     try:
-        yield ours
+        yield acquired
     finally:
-        if ours:
+        if acquired:
             with suppress(Error), connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [key])

@@ -14,7 +14,7 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.strip().lower().encode(errors="replace")).hexdigest()
 
 
-class Shareable(Listed):
+class SecretLink(Listed):
     """A revocable link.
 
     The database holds only a digest, so a copy of it opens no door. The secret derives from the

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from rami.database import backups, locks
 from rami.database.versions import Version
 from rami.datadir import SetupError
-from rami.live import notifications
 
 
 @contextmanager
@@ -21,7 +20,7 @@ def live_version() -> Iterator[Version]:
     name = live.settings_dict["NAME"]
     with (
         backups.reporting(_("Cannot use the database %(path)s (%(cause)s)."), name),
-        locks.in_turn(notifications.topic_named("upgrade")),
+        locks.lock("upgrade"),
     ):
         version = Version(live)
         if version.is_newer:

@@ -1,0 +1,1 @@
+"""Live updates: a request waits until a write announces a change."""

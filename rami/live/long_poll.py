@@ -14,7 +14,7 @@ from rami.live.asgi_types import Message, Receive, Scope
 from rami.live.views import HOLD_HEADER
 from rami.web import converters, rate_limits
 
-MOST_AN_ADDRESS = 1_200
+MOST_PER_ADDRESS = 1_200
 MOST_IN_ALL = 8_000
 
 Ask = Callable[[], Awaitable[list[Message]]]
@@ -28,7 +28,7 @@ def topic_of(scope: Scope) -> UUID | None:
     return UUID(found[0]) if found else None
 
 
-class Holder:
+class LongPolls:
     def __init__(self) -> None:
         self.stopping = False
         self.waiting: Counter[str] = Counter()
@@ -37,11 +37,11 @@ class Holder:
     @contextmanager
     def place_for(self, scope: Scope) -> Iterator[bool]:
         """Whether there is room for one more waiter. Counted by process, since its sockets are what runs out."""
-        address = rate_limits.household((scope.get("client") or [""])[0])
+        address = rate_limits.network_of((scope.get("client") or [""])[0])
         self.waiting[address] += 1
         self.total += 1
         try:
-            yield not settings.RATE_LIMITS or (self.waiting[address] <= MOST_AN_ADDRESS and self.total <= MOST_IN_ALL)
+            yield not settings.RATE_LIMITS or (self.waiting[address] <= MOST_PER_ADDRESS and self.total <= MOST_IN_ALL)
         finally:
             self.total -= 1
             self.waiting[address] -= 1

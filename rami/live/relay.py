@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db import Error, connection
 
 from rami.live import notifications
-from rami.server import logs
+from rami.problems import redaction
 
 logger = logging.getLogger(__name__)
 
@@ -33,8 +33,8 @@ def _run() -> None:
                 for notice in connection.connection.notifies():
                     _relay(notice.payload)
         except Error as error:
-            if said != logs.describe(error):
-                said = logs.describe(error)
+            if said != redaction.describe(error):
+                said = redaction.describe(error)
                 logger.error("Cannot hear the other processes: %s", said)
         with suppress(Error):
             connection.close()

@@ -32,11 +32,11 @@ class Gateway:
     def __init__(self, wsgi: Any) -> None:
         self.wsgi = wsgi
         self.threads = ThreadPoolExecutor(THREADS, "rami-django")
-        self.holder = long_poll.Holder()
+        self.long_polls = long_poll.LongPolls()
         self.waiters_turn = asyncio.Semaphore(THREADS_FOR_WAITERS)
         self.uploads: set[asyncio.Timeout] = set()
         take: Any = self._take
-        self.past_proxies: Any = ProxyHeadersMiddleware(take, settings.TRUSTED_PROXIES)
+        self.with_proxy_headers: Any = ProxyHeadersMiddleware(take, settings.TRUSTED_PROXIES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -44,17 +44,17 @@ class Gateway:
         else:
             # Unless a trusted proxy says otherwise, a request came by the public URL.
             scheme = settings.PUBLIC_URL.partition(":")[0] or scope["scheme"]
-            await self.past_proxies({**scope, "scheme": scheme}, receive, send)
+            await self.with_proxy_headers({**scope, "scheme": scheme}, receive, send)
 
     def release_all(self) -> None:
         """Answer those who wait for news and drop unfinished uploads, so that neither holds up the exit."""
-        self.holder.release_all()
+        self.long_polls.release_all()
         for patience in self.uploads:
             if not patience.expired():
                 patience.reschedule(0)
 
     async def _receive_in_time(self, receive: Receive) -> Message:
-        async with asyncio.timeout(0 if self.holder.stopping else LONGEST_STALL) as patience:
+        async with asyncio.timeout(0 if self.long_polls.stopping else LONGEST_STALL) as patience:
             self.uploads.add(patience)
             try:
                 return await receive()
@@ -73,7 +73,7 @@ class Gateway:
         try:
             reply = await self._reply(_with_length(scope, size), body, receive)
         except asyncio.CancelledError:
-            if not self.holder.stopping:
+            if not self.long_polls.stopping:
                 raise
             # uvicorn has lost patience, and would log a traceback and answer 500.
             reply = wsgi_bridge.call(error_pages.stopping, scope, b"")
@@ -84,9 +84,9 @@ class Gateway:
         topic = long_poll.topic_of(scope)
         if topic is None:
             return await self._ask_django(scope, body)
-        with self.holder.place_for(scope) as has_room:
+        with self.long_polls.place_for(scope) as has_room:
             waiting = {**scope, CAN_HOLD: has_room}
-            return await self.holder.reply(topic, lambda: self._ask_for_waiter(waiting, body), receive)
+            return await self.long_polls.reply(topic, lambda: self._ask_for_waiter(waiting, body), receive)
 
     async def _ask_for_waiter(self, scope: Scope, body: bytes) -> list[Message]:
         async with self.waiters_turn:

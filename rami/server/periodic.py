@@ -1,4 +1,4 @@
-"""Housekeeping that a server does in the background: at start, since a laptop may not stay on, then hourly."""
+"""Jobs that a server runs in the background: once at start, since a laptop may not stay on for long, then hourly."""
 
 import logging
 import threading
@@ -8,25 +8,24 @@ from collections.abc import Callable
 from django.db import connections
 
 from rami.database import locks
-from rami.live import notifications
 
 logger = logging.getLogger(__name__)
 
 HOUR = 3600
 
 
-def start(*chores: Callable[[], object]) -> None:
-    threading.Thread(target=_run, args=chores, name="rami-chores", daemon=True).start()
+def start(*jobs: Callable[[], object]) -> None:
+    threading.Thread(target=_run, args=jobs, name="rami-periodic", daemon=True).start()
 
 
-def _run(*chores: Callable[[], object]) -> None:
+def _run(*jobs: Callable[[], object]) -> None:
     while True:
-        for chore in chores:
+        for job in jobs:
             try:
-                with locks.claim(notifications.topic_named(chore.__name__)) as ours:
-                    if ours:
-                        chore()
+                with locks.try_lock(job.__name__) as acquired:
+                    if acquired:
+                        job()
             except Exception:
-                logger.exception("Could not %s", chore.__name__.replace("_", " "))
+                logger.exception("Could not %s", job.__name__.replace("_", " "))
         connections.close_all()
         time.sleep(HOUR)

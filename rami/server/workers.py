@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 # So that a process that cannot start is not retried in a tight loop.
 RESTART_AFTER = 1
-LONGEST_GOODBYE = 1.5
+LONGEST_SHUTDOWN = 1.5
 
 
 def run(listener: socket.socket, count: int) -> None:
@@ -42,7 +42,7 @@ def run(listener: socket.socket, count: int) -> None:
 
 
 def _stop(workers: list[BaseProcess]) -> None:
-    deadline = time.monotonic() + LONGEST_GOODBYE
+    deadline = time.monotonic() + LONGEST_SHUTDOWN
     for worker in workers:
         worker.terminate()
     for worker in workers:

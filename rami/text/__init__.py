@@ -1,0 +1,1 @@
+"""People's text: names, dates, and the encoding of their files."""

@@ -9,6 +9,6 @@ UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 def decode(raw: bytes) -> tuple[str, str]:
     """The text and its likeliest encoding. Both are empty if no encoding fits."""
-    # At the default threshold, a short UTF-8 file with a − in it is often taken for Windows-1252.
+    # At the default threshold, a short UTF-8 file with a Unicode minus sign is often taken for Windows-1252.
     best = charset_normalizer.from_bytes(raw, cp_isolation=UNICODE + LEGACY, threshold=0.05).best()
     return ("", "") if best is None else (str(best), best.encoding)

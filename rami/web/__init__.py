@@ -1,0 +1,1 @@
+"""What every request or page shares: middleware, error pages, rate limits, forms and decorators."""

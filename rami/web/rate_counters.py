@@ -7,10 +7,10 @@ import threading
 
 from django.db import connection
 
-from rami.models import Tally
+from rami.models import RateCounter
 
 _ADD = """
-    INSERT INTO rami_tally AS old (key, count, until) VALUES (%(key)s, %(amount)s, %(until)s)
+    INSERT INTO rami_ratecounter AS old (key, count, until) VALUES (%(key)s, %(amount)s, %(until)s)
     ON CONFLICT (key) DO UPDATE SET
         count = %(amount)s + CASE WHEN old.until > %(now)s THEN old.count ELSE 0 END,
         until = CASE WHEN old.until > %(now)s THEN old.until ELSE %(until)s END
@@ -34,8 +34,8 @@ def add(key: str, amount: int, now: int, seconds: int) -> tuple[int, int]:
         return _in_memory[key]
 
 
-def forget_lapsed(now: int) -> None:
-    Tally.objects.filter(until__lte=now).delete()
+def delete_expired(now: int) -> None:
+    RateCounter.objects.filter(until__lte=now).delete()
     with _lock:
         for key in [key for key, (_count, until) in _in_memory.items() if until <= now]:
             del _in_memory[key]

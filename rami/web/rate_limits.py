@@ -31,7 +31,7 @@ class RateLimited(TooMany):
         super().__init__(seconds, limit=limit, what=str(what), minutes=math.ceil(seconds / 60))
 
 
-def household(address: str) -> str:
+def network_of(address: str) -> str:
     """One home has a whole /64 of IPv6 addresses to choose from."""
     try:
         parsed = ip_address(address)
@@ -44,7 +44,7 @@ def household(address: str) -> str:
 
 def address_of(request: HttpRequest) -> str:
     """The gateway has already put a trusted proxy's word in its place."""
-    return household(request.META.get("REMOTE_ADDR", ""))
+    return network_of(request.META.get("REMOTE_ADDR", ""))
 
 
 def note_refusal(request: HttpRequest, refusal: TooMany) -> None:

@@ -19,7 +19,7 @@ from rami.web import rate_limits
 from rami.web.body_limits import FileTooLarge
 from scoring.imports import json_export, problems, service
 from scoring.imports.options import MOST_BYTES, Options, split_names
-from scoring.imports.parsed import PastMatch
+from scoring.imports.parsed import ParsedMatch
 
 
 class NotAnUpload(NotJSON):
@@ -47,10 +47,10 @@ class ImportedMatch(Reply):
     rounds = serializers.SerializerMethodField()
     totals = serializers.SerializerMethodField()
 
-    def get_rounds(self, match: PastMatch) -> int:
+    def get_rounds(self, match: ParsedMatch) -> int:
         return len(match.rounds)
 
-    def get_totals(self, match: PastMatch) -> dict[str, int]:
+    def get_totals(self, match: ParsedMatch) -> dict[str, int]:
         return {match.seats[number].name: total for number, total in match.totals().items()}
 
 
@@ -70,7 +70,7 @@ class Imported(Reply):
 
 
 def _refusals() -> list[Any]:
-    kinds = [*vars(problems).values(), json_export.NotAnArchive]
+    kinds = [*vars(problems).values(), json_export.NotAnExport]
     return [kind for kind in kinds if isinstance(kind, type) and hasattr(kind, "code")]
 
 
@@ -95,5 +95,5 @@ class ImportsView(APIView):
         if upload.size > MOST_BYTES:
             raise FileTooLarge
         data |= {name: split_names(data.get(name, "")) for name in ("players", "ignore")}
-        outcome = service.take_in(club, upload.read(), Options(**data), dry_run=dry_run)
+        outcome = service.import_file(club, upload.read(), Options(**data), dry_run=dry_run)
         return Response(Imported(outcome).data, status=200 if dry_run else 201)

@@ -72,7 +72,7 @@ class PlayerView(APIView):
             if "name" in changes:
                 players.rename(player, changes["name"])
             if "user" in changes:
-                player_merge.link(account(request), player, changes["user"])
+                players.link_account(account(request), player, changes["user"])
         return Response(replies.Player(player).data)
 
     @route("remove_player", {204: None}, refusals=[problems.PlayerHasMatches])

@@ -3,44 +3,15 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 
+from rami.api.cards import CardsField, GroupsField, NotationField, score_field
 from rami.api.rulesets import RulesField
 from rami.api.serializers import ChoiceField, IdField, MomentField, NameField, Query, Strict
-from rami.rules import Notation
 from rami.rules.rulesets import MOST_PLAYERS
-from rami.rules.tally import HIGHEST_SCORE
 from scoring.models import LONGEST_NOTE, MOST_SEATS, LinkKind
 from scoring.problems import TooManyPlayers
-
-_TEXT = {"type": "string"}
-_CARDS = {"oneOf": [_TEXT, {"type": "array", "items": _TEXT}]}
-
-
-@extend_schema_field(_CARDS)
-class CardsField(serializers.Field[Any, Any, Any, Any]):
-    """Cards as written. They are read later, once the notation and the player's name are known."""
-
-    depth = 1
-    default_error_messages = {"invalid": gettext_lazy('Write cards as text, like "7H 8H 9H", or a list of texts.')}
-
-    def to_internal_value(self, data: Any) -> Any:
-        if not self._is_text(data, self.depth):
-            self.fail("invalid")
-        return data
-
-    def _is_text(self, data: Any, depth: int) -> bool:
-        if isinstance(data, list) and depth:
-            return all(self._is_text(item, depth - 1) for item in data)
-        return isinstance(data, str)
-
-
-@extend_schema_field({"oneOf": [_TEXT, {"type": "array", "items": _CARDS}]})
-class GroupsField(CardsField):
-    depth = 2
 
 
 class OnePerPlayer(serializers.ListField):
@@ -53,29 +24,12 @@ class OnePerPlayer(serializers.ListField):
         return super().to_internal_value(data)
 
 
-def score_field(**kwargs: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE, required=False, **kwargs)
-
-
 def seat_field(help_text: str) -> serializers.IntegerField:
     return serializers.IntegerField(min_value=0, max_value=MOST_SEATS - 1, required=False, help_text=help_text)
 
 
 def client_id_field() -> IdField:
     return IdField(required=False, help_text="Your own random id: sent again, it gets 200 and adds nothing.")
-
-
-def note_field() -> serializers.CharField:
-    return serializers.CharField(max_length=LONGEST_NOTE, allow_blank=True, required=False)
-
-
-class NotationField(ChoiceField):
-    def __init__(self) -> None:
-        help_text = "Whose letters: `7C` is clubs in `en`, hearts in `fr`."
-        super().__init__([each.value for each in Notation], default=Notation.EN.value, help_text=help_text)
-
-    def to_internal_value(self, data: Any) -> Notation:
-        return Notation(super().to_internal_value(data))
 
 
 class LooseEntry(Strict):
@@ -151,7 +105,7 @@ class MatchChange(Strict):
     rules = RulesField(required=False)
     club = IdField(required=False)
     played_at = MomentField(required=False)
-    note = note_field()
+    note = serializers.CharField(max_length=LONGEST_NOTE, allow_blank=True, required=False)
 
 
 class NewMatch(MatchChange):

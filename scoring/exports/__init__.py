@@ -1,0 +1,1 @@
+"""A match or a club's history as a CSV or JSON download."""

@@ -1,4 +1,4 @@
-"""Matches as a CSV sheet, or as a JSON archive that `archive` reads back."""
+"""Matches as CSV or as JSON. `scoring.imports` reads both back."""
 
 import csv
 import io
@@ -13,10 +13,13 @@ from django.utils.translation import gettext as _
 
 from rami.text import names
 from scoring.exports.csv_conventions import STARTING_SCORES, as_text
-from scoring.imports import json_export
 from scoring.models import Match, Mode, Seat, Stop
 from scoring.queries import scoresheet
 from scoring.queries.scoresheet import Scoresheet
+
+# What a JSON export says of itself.
+KIND = "rami500 matches"
+FORMAT = 1
 
 
 def _sheets(matches: QuerySet[Match]) -> Iterator[tuple[UUID, Scoresheet]]:
@@ -75,7 +78,7 @@ def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
 
 def as_json(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
     written = [_match(identity, sheet, club_id) for identity, sheet in _sheets(matches)]
-    document = {"kind": json_export.KIND, "format": json_export.FORMAT, "matches": written}
+    document = {"kind": KIND, "format": FORMAT, "matches": written}
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
 

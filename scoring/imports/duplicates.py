@@ -9,20 +9,20 @@ from accounts.models import Club
 from rami.rules import Scored
 from rami.text import names
 from scoring.access import club_history
-from scoring.imports.parsed import PastMatch
+from scoring.imports.parsed import ParsedMatch
 
 
-class Fresh(NamedTuple):
+class NewMatch(NamedTuple):
     key: str
-    match: PastMatch
+    match: ParsedMatch
 
 
-class Sifted(NamedTuple):
-    fresh: list[Fresh]
+class NewMatches(NamedTuple):
+    fresh: list[NewMatch]
     deleted: int
 
 
-def sift(club: Club, matches: Sequence[PastMatch]) -> Sifted:
+def find_new(club: Club, matches: Sequence[ParsedMatch]) -> NewMatches:
     """A deleted match counts as there for as long as it can be restored, or the club could end up with two."""
     stored = list(club_history(club.pk, deleted_too=True).values_list("pk", "import_key", "deleted_at"))
     known = {key for pk, import_key, _deleted in stored for key in (pk.hex, import_key)}
@@ -35,13 +35,13 @@ def sift(club: Club, matches: Sequence[PastMatch]) -> Sifted:
         seen[key] += 1
         key += f"+{seen[key]}" if seen[key] > 1 else ""
         if key not in known:
-            fresh.append(Fresh(key, match))
+            fresh.append(NewMatch(key, match))
         elif key not in present:
             deleted += 1
-    return Sifted(fresh, deleted)
+    return NewMatches(fresh, deleted)
 
 
-def _fingerprint(match: PastMatch) -> str:
+def _fingerprint(match: ParsedMatch) -> str:
     """The same whatever the file's format or the order of its columns."""
     scores = sorted(
         (names.key(seat.name), [_score(round_.entries.get(number)) for round_ in match.rounds])

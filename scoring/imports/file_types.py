@@ -5,13 +5,13 @@ from django.utils.translation import gettext_lazy as _
 from rami.text import decoding
 from scoring.imports import json_export, problems, spreadsheet, text_file, workbook
 from scoring.imports.options import MOST_BYTES, Options, Report
-from scoring.imports.parsed import PastMatch
+from scoring.imports.parsed import ParsedMatch
 
 _ZIP, _OLD_EXCEL, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 _GUESSED = _("The file is not UTF-8, and was read as %(encoding)s. If the names look wrong, set “encoding”.")
 
 
-def read(raw: bytes, options: Options, report: Report) -> list[PastMatch]:
+def read(raw: bytes, options: Options, report: Report) -> list[ParsedMatch]:
     if raw.startswith((_OLD_EXCEL, _PDF)):
         raise problems.Unreadable
     if raw.startswith(_ZIP):

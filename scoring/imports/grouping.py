@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring.imports import cell_values, problems, running_totals, totals
 from scoring.imports.options import Options, Report
-from scoring.imports.score_rows import Line
+from scoring.imports.score_rows import ScoreRow
 from scoring.imports.totals import Group
 
 _SPLIT = _("The totals on row %(row)s were taken as the end of a match.")
@@ -19,7 +19,7 @@ _STRAY = _("Row %(row)s makes a match by itself. If it belongs to another, corre
 _SEVERAL_DAYS = _("Row %(row)s has another date than its match, which keeps its first date.")
 
 
-def into_matches(lines: list[Line], players: dict[int, str], options: Options, report: Report) -> list[Group]:
+def into_matches(lines: list[ScoreRow], players: dict[int, str], options: Options, report: Report) -> list[Group]:
     groups = [part for group in _group(lines, report) for part in _split_at_restarts(group, report)]
     if not groups:
         raise problems.NoScores
@@ -40,7 +40,7 @@ def into_matches(lines: list[Line], players: dict[int, str], options: Options, r
     return groups
 
 
-def _group(lines: list[Line], report: Report) -> list[Group]:
+def _group(lines: list[ScoreRow], report: Report) -> list[Group]:
     """By the match column, else by date. A date or a name written once holds for the rows below it."""
     named = [line.match for line in lines if line.match]
     written_once = all(before != after for before, after in pairwise(named))

@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from rami.api.cards import CardsField, GroupsField, score_field
 from rami.api.exception_handler import error_body
 from rami.api.parsers import read_json
 from rami.api.rulesets import RulesField
@@ -14,30 +15,27 @@ from rami.rules import Notation, Rules, standings
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.rules.tally import HIGHEST_SCORE
 from rami.text import names
-from scoring.api.requests import CardsField, GroupsField, note_field, score_field
-from scoring.imports.parsed import PastMatch, PastRound, PastSeat
-from scoring.imports.problems import SheetProblem
-from scoring.models import BOT_NAMES, MOST_ROUNDS, MOST_SEATS, Mode, Stop
+from scoring.exports.exporter import FORMAT, KIND
+from scoring.imports.parsed import ParsedMatch, ParsedRound, ParsedSeat
+from scoring.imports.problems import FileProblem
+from scoring.models import BOT_NAMES, LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS, Mode, Stop
 from scoring.services import entries, players
 
-KIND = "rami500 matches"
-FORMAT = 1
 
-
-class NotAnArchive(SheetProblem):
+class NotAnExport(FileProblem):
     code = "invalid_archive"
     message = _("This JSON file is not an export of matches from Rami 500.")
 
 
-class Garbled(NotAnArchive):
+class Garbled(NotAnExport):
     message = _("This JSON file is damaged or cut short. Export it again.")
 
 
-class NewerArchive(NotAnArchive):
+class NewerExport(NotAnExport):
     message = _("This export comes from a newer Rami 500 (format %(format)s). Upgrade this server first.")
 
 
-class Damaged(NotAnArchive):
+class Damaged(NotAnExport):
     message = _("Match %(match)s of this export is damaged. %(why)s")
 
 
@@ -79,7 +77,7 @@ class MatchIn(Strict):
     mode = ChoiceField(Mode.values)
     practice = serializers.BooleanField(required=False)
     played_at = MomentField()
-    note = note_field()
+    note = serializers.CharField(max_length=LONGEST_NOTE, allow_blank=True, required=False)
     rules = RulesField()
     stopped = ChoiceField(Stop.values, allow_blank=True)
     first_dealer = serializers.IntegerField()
@@ -87,15 +85,15 @@ class MatchIn(Strict):
     rounds = serializers.ListField(child=RoundIn(), max_length=MOST_ROUNDS)
 
 
-def read(raw: bytes) -> list[PastMatch]:
+def read(raw: bytes) -> list[ParsedMatch]:
     try:
         document = read_json(raw)
     except Problem:
         raise Garbled from None
     if document.get("kind") != KIND or not isinstance(document.get("matches"), list):
-        raise NotAnArchive
+        raise NotAnExport
     if (written := document.get("format")) != FORMAT:
-        raise NewerArchive(format=written) if isinstance(written, int) and written > FORMAT else NotAnArchive()
+        raise NewerExport(format=written) if isinstance(written, int) and written > FORMAT else NotAnExport()
     # One for the whole file: building a serializer's fields costs more than using them.
     reader = MatchIn()
     matches = []
@@ -107,11 +105,11 @@ def read(raw: bytes) -> list[PastMatch]:
     return matches
 
 
-def _match(data: dict[str, Any]) -> PastMatch:
-    seats = [PastSeat(**seat) for seat in data.pop("seats")]
+def _match(data: dict[str, Any]) -> ParsedMatch:
+    seats = [ParsedSeat(**seat) for seat in data.pop("seats")]
     rules = Rules().changed(data.pop("rules"))
     rounds = [_round(number, each, seats, rules) for number, each in enumerate(data.pop("rounds"), 1)]
-    match = PastMatch(seats, rounds, rules=rules, source_id=data.pop("id"), **data)
+    match = ParsedMatch(seats, rounds, rules=rules, source_id=data.pop("id"), **data)
     own = [seat.name for seat in seats if seat.is_player]
     if (
         len(set(map(names.key, own))) < len(own)
@@ -124,19 +122,19 @@ def _match(data: dict[str, Any]) -> PastMatch:
     return match
 
 
-def _fits_a_table(match: PastMatch) -> bool:
+def _fits_a_table(match: ParsedMatch) -> bool:
     people = all(seat.is_player and not seat.bot and not seat.resigned for seat in match.seats)
     return people and match.stopped not in (Stop.RESIGNED, Stop.ABANDONED)
 
 
-def _fits_a_game(match: PastMatch) -> bool:
+def _fits_a_game(match: ParsedMatch) -> bool:
     """It is over, since nothing here could end it, and a bot is a player only where it stood in for one."""
     resigned = [number for number, seat in enumerate(match.seats) if seat.resigned]
     over = match.stopped or standings.winner(match.totals(), match.rules.target, resigned) is not None
     return bool(over) and not any(seat.is_player and seat.bot and not seat.resigned for seat in match.seats)
 
 
-def _round(number: int, data: dict[str, Any], seats: list[PastSeat], rules: Rules) -> PastRound:
+def _round(number: int, data: dict[str, Any], seats: list[ParsedSeat], rules: Rules) -> ParsedRound:
     given = data["entries"]
     present = [entry["seat"] for entry in given]
     if len(set(present)) < len(present) or not {*present, data["dealer"]} <= set(range(len(seats))):
@@ -148,4 +146,4 @@ def _round(number: int, data: dict[str, Any], seats: list[PastSeat], rules: Rule
     for entry, each in zip(given, scored, strict=True):
         if entry["score"] != each.score:
             raise WrongScore(round=number, player=seats[entry["seat"]].name)
-    return PastRound(data["dealer"], dict(zip(present, scored, strict=True)))
+    return ParsedRound(data["dealer"], dict(zip(present, scored, strict=True)))

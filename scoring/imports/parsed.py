@@ -9,7 +9,7 @@ from scoring.models import Mode, Stop
 
 
 @dataclass(slots=True)
-class PastSeat:
+class ParsedSeat:
     name: str
     place: int
     starting_score: int = 0
@@ -21,15 +21,15 @@ class PastSeat:
 
 
 @dataclass(slots=True)
-class PastRound:
+class ParsedRound:
     dealer: int
     entries: dict[int, Scored]  # by seat
 
 
 @dataclass(slots=True)
-class PastMatch:
-    seats: list[PastSeat]
-    rounds: list[PastRound]
+class ParsedMatch:
+    seats: list[ParsedSeat]
+    rounds: list[ParsedRound]
     played_at: datetime | None = None
     note: str = ""
     rules: Rules = field(default_factory=Rules)

@@ -7,14 +7,14 @@ from django.utils.translation import gettext_lazy as _
 from rami.problems import Conflict, Problem
 
 
-class SheetProblem(Problem):
+class FileProblem(Problem):
     option = ""
 
     def __init__(self, **facts: Any) -> None:
         super().__init__("file", **facts, **({"option": self.option} if self.option else {}))
 
 
-class Unreadable(SheetProblem):
+class Unreadable(FileProblem):
     code = "unreadable_file"
     message = _("This file cannot be read. Save the sheet as .xlsx or CSV, without a password.")
 
@@ -37,7 +37,7 @@ class NoSuchSheet(Unreadable):
     message = _("This workbook has no sheet “%(sheet)s”. Its sheets are: %(sheets)s.")
 
 
-class TooBig(SheetProblem):
+class TooBig(FileProblem):
     status_code = 413
     code = "too_large"
     message = _("A file can be at most %(mib)s MiB. Split it into several.")
@@ -55,12 +55,12 @@ class TooManyColumns(TooBig):
     message = _("Row %(row)s has more than %(limit)s columns. Keep one column for each player.")
 
 
-class NoScores(SheetProblem):
+class NoScores(FileProblem):
     code = "no_scores"
     message = _("No scores were found. The sheet needs a column for each of two or more players, and a row a round.")
 
 
-class NoNames(SheetProblem):
+class NoNames(FileProblem):
     code = "missing_names"
     option = "players"
     message = _("No row of names comes before the scores. Add one, or give the %(count)s names in “players”.")
@@ -75,7 +75,7 @@ class NoSuchColumn(NoNames):
     message = _("No column is called “%(name)s”. The columns are: %(columns)s.")
 
 
-class ColumnUnclear(SheetProblem):
+class ColumnUnclear(FileProblem):
     code = "ambiguous_column"
     option = "players"
     message = _(
@@ -96,17 +96,17 @@ class Sideways(NoScores):
     message = _("This sheet has a column for each round. Turn it round: a column for each player, and a row a round.")
 
 
-class BadName(SheetProblem):
+class BadName(FileProblem):
     code = "invalid_name"
     message = _("Row %(row)s, column %(column)s: this cannot be a player's name. %(why)s")
 
 
-class SameName(SheetProblem):
+class SameName(FileProblem):
     code = "duplicate_player"
     message = _("Two columns are called “%(name)s”. Give each player one column, and tell namesakes apart.")
 
 
-class BadScore(SheetProblem):
+class BadScore(FileProblem):
     code = "bad_cell"
     message = _(
         "Row %(row)s, column %(column)s (%(name)s): “%(value)s” is not a score. "
@@ -143,7 +143,7 @@ class Unaligned(BadScore):
     )
 
 
-class TotalsMismatch(SheetProblem):
+class TotalsMismatch(FileProblem):
     code = "totals_mismatch"
     option = "ignore_totals"
     message = _(
@@ -152,7 +152,7 @@ class TotalsMismatch(SheetProblem):
     )
 
 
-class LastRowUnclear(SheetProblem):
+class LastRowUnclear(FileProblem):
     code = "ambiguous_last_row"
     option = "last_row"
     message = _(
@@ -165,7 +165,7 @@ class LastRowSums(LastRowUnclear):
     message = _("Row %(row)s is numbered like a round, but adds up those above. Set “last_row” to “totals” or “round”.")
 
 
-class MaybeRunning(SheetProblem):
+class MaybeRunning(FileProblem):
     code = "ambiguous_scores"
     option = "scores"
     message = _(
@@ -174,17 +174,17 @@ class MaybeRunning(SheetProblem):
     )
 
 
-class Lonely(SheetProblem):
+class Lonely(FileProblem):
     code = "too_few_players"
     message = _("The match that starts on row %(row)s has scores for only one player.")
 
 
-class Crowded(SheetProblem):
+class Crowded(FileProblem):
     code = "too_many_players"
     message = _("Row %(row)s makes more than %(limit)s players. List the columns that are not players in “ignore”.")
 
 
-class TooLong(SheetProblem):
+class TooLong(FileProblem):
     code = "too_many_rounds"
     message = _("The match that starts on row %(row)s has more than %(limit)s rounds. Add a date or a match column.")
 

@@ -27,7 +27,7 @@ _MONTH_FIRST = _(
 
 
 @dataclass(slots=True)
-class Line:
+class ScoreRow:
     row: int
     scores: dict[int, int]  # by column; whoever is missing sat out
     says_total: bool = False
@@ -40,9 +40,9 @@ class Line:
     note: str = ""
 
 
-def read(layout: Layout, options: Options, report: Report) -> list[Line]:
+def read(layout: Layout, options: Options, report: Report) -> list[ScoreRow]:
     """Rows without scores are kept too: a date or a match's name may stand on a row of its own."""
-    lines: list[Line] = []
+    lines: list[ScoreRow] = []
     dated = []
     ruled = False
     outer: dict[int, str] = {}
@@ -63,14 +63,14 @@ def read(layout: Layout, options: Options, report: Report) -> list[Line]:
     return lines
 
 
-def _read_row(row: Row, layout: Layout, options: Options, report: Report) -> Line | None:
+def _read_row(row: Row, layout: Layout, options: Options, report: Report) -> ScoreRow | None:
     if _is_heading(row, layout):
         text = row.cells[-1]
-        return Line(row.number, {}, match="" if cell_values.day(text) else cell_values.fold(text))
+        return ScoreRow(row.number, {}, match="" if cell_values.day(text) else cell_values.fold(text))
     if _repeats_names(row, layout):
         return None
     if _says_total(row, layout):
-        return Line(row.number, _totals(row, layout, options), says_total=True)
+        return ScoreRow(row.number, _totals(row, layout, options), says_total=True)
     label = next((cell for cell in _labels(row, layout) if cell), "")
     if _number(row, layout) is None and cell_values.says_summary(label):
         report.warn("row_skipped", _SUMMARY, row=row.number, value=label)
@@ -173,7 +173,7 @@ def _is_remark(row: Row, layout: Layout) -> bool:
     return sum(map(str.isalpha, text)) > 3
 
 
-def _line(row: Row, layout: Layout) -> Line:
+def _line(row: Row, layout: Layout) -> ScoreRow:
     scores = {}
     for column, cell in enumerate(row.cells):
         if not cell or column not in layout.players:
@@ -184,7 +184,7 @@ def _line(row: Row, layout: Layout) -> Line:
         elif not cell_values.is_absent(cell):
             problem = problems.Uncalculated if cell.startswith("=") else problems.BadScore
             raise problem(**_at(row, column, layout))
-    return Line(
+    return ScoreRow(
         row.number,
         scores,
         number=_number(row, layout),
@@ -215,7 +215,7 @@ def _at(row: Row, column: int, layout: Layout) -> dict[str, Any]:
     return {"row": row.number, "column": letter(column), "name": name, "value": row.cell(column)[:40]}
 
 
-def _date(dated: list[tuple[Line, Row, int]], layout: Layout, options: Options, report: Report) -> None:
+def _date(dated: list[tuple[ScoreRow, Row, int]], layout: Layout, options: Options, report: Report) -> None:
     """One order holds for the whole sheet, so a single 23/4 settles every 3/4."""
     days = []
     for _read, row, column in dated:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Club
 from scoring.imports import duplicates, file_types, storing
 from scoring.imports.options import Options, Report
-from scoring.imports.parsed import PastMatch
+from scoring.imports.parsed import ParsedMatch
 from scoring.models import Match
 
 _SAME_DAY = _(
@@ -20,8 +20,8 @@ _DELETED = _("Matches of this file that were deleted here, and are skipped: %(co
 
 
 @dataclass
-class Outcome:
-    matches: list[PastMatch]
+class ImportResult:
+    matches: list[ParsedMatch]
     ignored_columns: list[str]
     warnings: list[dict[str, Any]]
     created: int
@@ -32,20 +32,20 @@ class Outcome:
         return len(self.matches) - self.created
 
 
-def take_in(
+def import_file(
     club: Club, raw: bytes, options: Options, *, dry_run: bool, progress: storing.Progress | None = None
-) -> Outcome:
+) -> ImportResult:
     report = Report()
     matches = file_types.read(raw, options, report)
-    fresh, deleted = duplicates.sift(club, matches)
+    fresh, deleted = duplicates.find_new(club, matches)
     if deleted:
         report.warn("deleted_before", _DELETED, count=deleted)
     _warn_of_edited_copies(club, matches, [each.match for each in fresh], report)
     created = len(fresh) if dry_run or not fresh else storing.store(club, matches, progress)
-    return Outcome(matches, report.ignored_columns, report.warnings, created, dry_run)
+    return ImportResult(matches, report.ignored_columns, report.warnings, created, dry_run)
 
 
-def _warn_of_edited_copies(club: Club, matches: list[PastMatch], fresh: list[PastMatch], report: Report) -> None:
+def _warn_of_edited_copies(club: Club, matches: list[ParsedMatch], fresh: list[ParsedMatch], report: Report) -> None:
     """A sheet that has been corrected or continued since its last import would count that match twice."""
     imported = Match.objects.present().filter(club=club).exclude(added_by=None)
     stored: Counter[datetime | None] = Counter(imported.values_list("played_at", flat=True))

@@ -8,11 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from rami.rules import Entry, Scored
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.text import dates, names
-from scoring.exports import csv_conventions
-from scoring.imports import columns, grouping, problems, score_rows
+from scoring.imports import columns, csv_export, grouping, problems, score_rows
 from scoring.imports.grid import Row
 from scoring.imports.options import MOST_ROWS, Options, Report
-from scoring.imports.parsed import PastMatch, PastRound, PastSeat
+from scoring.imports.parsed import ParsedMatch, ParsedRound, ParsedSeat
 from scoring.imports.totals import Group
 from scoring.models import LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS
 from scoring.services.players import as_id
@@ -22,24 +21,24 @@ _NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match
 _LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
 
 
-def read_rows(rows: list[Row], options: Options, report: Report) -> list[PastMatch]:
+def read_rows(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
     layout = columns.find(rows, options, report)
     groups = grouping.into_matches(score_rows.read(layout, options, report), layout.players, options, report)
     if sum(len(group.rounds) for group in groups) > MOST_ROWS:
         raise problems.TooManyRows(limit=MOST_ROWS)
     matches = [_match(group, layout.players, report) for group in groups]
-    csv_conventions.read_back(matches)
+    csv_export.read_back(matches)
     return matches
 
 
-def _match(group: Group, players: dict[int, str], report: Report) -> PastMatch:
+def _match(group: Group, players: dict[int, str], report: Report) -> ParsedMatch:
     """Its seats are those who scored in it."""
     scored = {column for line in group.rounds for column in line.scores}
     seated = [column for column in players if column in scored]
     _check_size(group, len(seated))
-    seats = [PastSeat(players[column], place) for place, column in enumerate(seated)]
+    seats = [ParsedSeat(players[column], place) for place, column in enumerate(seated)]
     seat_of = {names.key(seat.name): seat.place for seat in seats}
-    rounds: list[PastRound] = []
+    rounds: list[ParsedRound] = []
     for line in group.rounds:
         dealer = seat_of.get(names.key(line.dealer)) if line.dealer else None
         if line.dealer and dealer is None:
@@ -48,8 +47,8 @@ def _match(group: Group, players: dict[int, str], report: Report) -> PastMatch:
             dealer = (rounds[-1].dealer + 1) % len(seats) if rounds else 0
         # Past eight seats, those without a score were not at the table at all.
         present = [(n, c) for n, c in enumerate(seated) if c in line.scores or len(seats) <= MOST_PLAYERS]
-        rounds.append(PastRound(dealer, {number: _entry(line.scores.get(column)) for number, column in present}))
-    return PastMatch(
+        rounds.append(ParsedRound(dealer, {number: _entry(line.scores.get(column)) for number, column in present}))
+    return ParsedMatch(
         seats,
         rounds,
         played_at=datetime.combine(group.day, dates.NOON, UTC) if group.day else None,

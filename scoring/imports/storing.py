@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import islice
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import IntegrityError, connection, transaction
@@ -17,11 +18,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
-from rami.api import rulesets
+from rami.database import stored_rules
 from rami.text import names
 from scoring.imports import duplicates, problems
-from scoring.imports.duplicates import Fresh
-from scoring.imports.parsed import PastMatch
+from scoring.imports.duplicates import NewMatch
+from scoring.imports.parsed import ParsedMatch
 from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
 from scoring.services import recount, rounds
 
@@ -40,11 +41,11 @@ class Interrupted(problems.ImportUnderWay):
     message = _("The club or its players changed during the import, so nothing was imported. Try again.")
 
 
-def store(club: Club, matches: Sequence[PastMatch], progress: Progress | None = None) -> int:
+def store(club: Club, matches: Sequence[ParsedMatch], progress: Progress | None = None) -> int:
     """Add those that the club lacks, all or none, and return how many that was."""
     batch = _begin(club)
     try:
-        fresh = duplicates.sift(club, matches).fresh
+        fresh = duplicates.find_new(club, matches).fresh
         rows, done, written_at = _rows(batch, fresh), 0, -math.inf
         while part := list(islice(rows, ROWS_A_TRANSACTION)):
             _let_others_write(written_at)
@@ -90,8 +91,9 @@ def _let_others_write(since: float) -> None:
 @transaction.atomic
 def _write(batch: Import, part: Sequence[Model]) -> None:
     _touch(batch)
-    for model in (Player, Match, Round, Seat, Entry):
-        model._default_manager.bulk_create(row for row in part if isinstance(row, model))
+    parents_first: list[Any] = [Player, Match, Round, Seat, Entry]
+    for model in parents_first:
+        model.objects.bulk_create(row for row in part if isinstance(row, model))
 
 
 @transaction.atomic
@@ -123,22 +125,22 @@ def discard(batch: Import) -> None:
     unfinished.delete()
 
 
-def _rows(batch: Import, fresh: Sequence[Fresh]) -> Iterator[Model]:
+def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:
     """Each row after those that it points to, so that a transaction can end anywhere, even within a long match."""
     people = {player.name_key: player for player in batch.club.players.all()}
     began = timezone.now()
-    match_ids, round_ids = _rising_ids(len(fresh)), _rising_ids(sum(len(past.rounds) for _key, past in fresh))
-    for index, (key, past) in enumerate(fresh):
-        for name in (seat.name for seat in past.seats if seat.is_player):
+    match_ids, round_ids = _rising_ids(len(fresh)), _rising_ids(sum(len(parsed.rounds) for _key, parsed in fresh))
+    for index, (key, parsed) in enumerate(fresh):
+        for name in (seat.name for seat in parsed.seats if seat.is_player):
             if (name_key := names.key(name)) not in people:
                 people[name_key] = new = Player(club=batch.club, name=name, name_key=name_key, pending_in=batch)
                 new.sort_key = new.make_sort_key()
                 yield new
         # Matches of one day keep the file's order, however coarse the clock.
-        match, table = _match(batch, next(match_ids), key, past, people, began + timedelta(microseconds=index))
+        match, table = _match(batch, next(match_ids), key, parsed, people, began + timedelta(microseconds=index))
         yield match
         yield from table
-        for number, played in enumerate(past.rounds, 1):
+        for number, played in enumerate(parsed.rounds, 1):
             round_ = Round(id=next(round_ids), match=match, number=number, dealer=played.dealer)
             yield round_
             yield from (rounds.as_row(round_, table[seat], scored) for seat, scored in played.entries.items())
@@ -150,23 +152,23 @@ def _rising_ids(count: int) -> Iterator[UUID]:
 
 
 def _match(
-    batch: Import, match_id: UUID, key: str, past: PastMatch, people: dict[str, Player], now: datetime
+    batch: Import, match_id: UUID, key: str, parsed: ParsedMatch, people: dict[str, Player], now: datetime
 ) -> tuple[Match, list[Seat]]:
     match = Match(
         id=match_id,
         club=batch.club,
         added_by=batch,
         import_key=key,
-        mode=past.mode,
-        practice=past.practice,
-        stored_rules=rulesets.store(past.rules),
+        mode=parsed.mode,
+        practice=parsed.practice,
+        stored_rules=stored_rules.dump(parsed.rules),
         created_at=now,
-        played_at=past.played_at or now,
-        note=past.note,
-        first_dealer=past.first_dealer,
-        stopped=past.stopped,
+        played_at=parsed.played_at or now,
+        note=parsed.note,
+        first_dealer=parsed.first_dealer,
+        stopped=parsed.stopped,
     )
-    digital = past.mode == Mode.DIGITAL
+    digital = parsed.mode == Mode.DIGITAL
     seats = [
         Seat(
             match=match,
@@ -180,13 +182,13 @@ def _match(
             bot=seat.bot,
             resigned=seat.resigned,
         )
-        for number, seat in enumerate(past.seats)
+        for number, seat in enumerate(parsed.seats)
     ]
     outcomes = [
         recount.Outcome(
             number, round_.dealer, seat, each.score, each.entry.sat_out, each.entry.went_out, each.hand_points
         )
-        for number, round_ in enumerate(past.rounds, 1)
+        for number, round_ in enumerate(parsed.rounds, 1)
         for seat, each in round_.entries.items()
     ]
     recount.recount(match, seats, outcomes)

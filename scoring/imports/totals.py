@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring.imports import problems
 from scoring.imports.options import Options, Report
-from scoring.imports.score_rows import Line
+from scoring.imports.score_rows import ScoreRow
 
 _DROPPED = _("Row %(row)s adds up the rows above it, so it was taken as totals. If it is a round, set “last_row”.")
 _DROPPED_INSIDE = _("Row %(row)s adds up the rows above it, so it was taken as totals. If it is a round, number it.")
@@ -26,35 +26,35 @@ class Group:
 
     name: str
     day: date | None
-    lines: list[Line] = field(default_factory=list)
+    lines: list[ScoreRow] = field(default_factory=list)
 
     @property
-    def rounds(self) -> list[Line]:
+    def rounds(self) -> list[ScoreRow]:
         return [line for line in self.lines if not line.says_total]
 
     @property
-    def totals(self) -> list[Line]:
+    def totals(self) -> list[ScoreRow]:
         return [line for line in self.lines if line.says_total]
 
 
-def sums(lines: Iterable[Line]) -> Sums:
+def sums(lines: Iterable[ScoreRow]) -> Sums:
     added: Sums = Counter()
     for line in lines:
         _add(line, added)
     return added
 
 
-def _add(line: Line, *tallies: Sums) -> None:
-    for added in tallies:
+def _add(line: ScoreRow, *running_sums: Sums) -> None:
+    for added in running_sums:
         for column, score in line.scores.items():
             added[column] = added.get(column, 0) + score
 
 
-def misses(line: Line, added: Sums) -> list[int]:
+def misses(line: ScoreRow, added: Sums) -> list[int]:
     return [column for column, written in line.scores.items() if written != added[column]]
 
 
-def _equals(line: Line, added: Sums) -> bool:
+def _equals(line: ScoreRow, added: Sums) -> bool:
     return (
         not misses(line, added)
         and any(line.scores.values())
@@ -62,7 +62,7 @@ def _equals(line: Line, added: Sums) -> bool:
     )
 
 
-def _facts(line: Line, added: Sums, players: dict[int, str]) -> dict[str, Any]:
+def _facts(line: ScoreRow, added: Sums, players: dict[int, str]) -> dict[str, Any]:
     column = misses(line, added)[0]
     return {"row": line.row, "name": players[column], "written": line.scores[column], "sum": added[column]}
 
@@ -83,9 +83,9 @@ def mark_unlabelled(groups: list[Group], players: dict[int, str], options: Optio
         _mark_end_of_sheet(last, groups, players, report)
 
 
-def _mark_inside(group: Group, kept: Line | None, report: Report) -> None:
+def _mark_inside(group: Group, kept: ScoreRow | None, report: Report) -> None:
     """One round in a thousand is the sum of those before it, so it takes a rule, a gap or a repeat to be sure."""
-    found: list[tuple[Line, bool, int]] = []
+    found: list[tuple[ScoreRow, bool, int]] = []
     whole: Sums = Counter()
     block: Sums = Counter()
     count = in_block = 0
@@ -108,7 +108,7 @@ def _mark_inside(group: Group, kept: Line | None, report: Report) -> None:
             report.warn("sum_kept", _KEPT_INSIDE, row=line.row)
 
 
-def _last_block(group: Group) -> list[Line]:
+def _last_block(group: Group) -> list[ScoreRow]:
     """The rounds before a match's last row, back to any totals."""
     start = max((index + 1 for index, line in enumerate(group.lines) if line.says_total), default=0)
     return group.lines[start:-1]
@@ -125,7 +125,7 @@ def _mark_end_of_match(group: Group, report: Report) -> None:
         report.warn("totals_dropped", _DROPPED_INSIDE, row=line.row)
 
 
-def _mark_end_of_sheet(line: Line, groups: list[Group], players: dict[int, str], report: Report) -> None:
+def _mark_end_of_sheet(line: ScoreRow, groups: list[Group], players: dict[int, str], report: Report) -> None:
     """The last row may add up its own match or the whole sheet."""
     own = _last_block(next(group for group in groups if group.lines[-1] is line))
     everything = [each for group in groups for each in group.rounds if each is not line]
@@ -146,7 +146,7 @@ def _mark_end_of_sheet(line: Line, groups: list[Group], players: dict[int, str],
         report.warn("sum_kept", _KEPT, row=line.row, option="last_row")
 
 
-def _nearly(line: Line, above: list[Line], added: Sums) -> bool:
+def _nearly(line: ScoreRow, above: list[ScoreRow], added: Sums) -> bool:
     """Set apart by a rule, right for too many players to be chance, or close to the sums and larger than any round."""
     if line.under_a_rule and not any(each.under_a_rule for each in above):
         return True
@@ -157,11 +157,11 @@ def _nearly(line: Line, above: list[Line], added: Sums) -> bool:
     return len(above) > 2 and 4 * error < _size(line) and _size(line) > 1.25 * max(map(_size, above))
 
 
-def _size(line: Line) -> int:
+def _size(line: ScoreRow) -> int:
     return sum(map(abs, line.scores.values()))
 
 
-def check(groups: list[Group], on_top: list[Line], players: dict[int, str]) -> None:
+def check(groups: list[Group], on_top: list[ScoreRow], players: dict[int, str]) -> None:
     """A totals row sums its match so far, the rows since the last totals, its day, or the whole sheet so far."""
     if not on_top and not any(group.totals for group in groups):
         return
@@ -182,7 +182,7 @@ def check(groups: list[Group], on_top: list[Line], players: dict[int, str]) -> N
         _check(line, (whole, first), players)
 
 
-def _check(line: Line, readings: Iterable[Sums], players: dict[int, str]) -> None:
+def _check(line: ScoreRow, readings: Iterable[Sums], players: dict[int, str]) -> None:
     closest = min(readings, key=lambda added: len(misses(line, added)))
     if misses(line, closest):
         raise problems.TotalsMismatch(**_facts(line, closest, players))

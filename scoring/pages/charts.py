@@ -1,4 +1,4 @@
-"""Line charts laid out on the server, for `parts/chart.html`."""
+"""Series charts laid out on the server, for `parts/chart.html`."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -19,7 +19,7 @@ Point = tuple[int, int]
 
 
 @dataclass
-class Line:
+class Series:
     colour: int
     points: str
     end_x: int
@@ -35,7 +35,7 @@ class Level:
 @dataclass
 class Chart:
     height: int
-    lines: list[Line]
+    lines: list[Series]
     levels: list[Level]
     width: int = WIDTH
     left: int = LEFT
@@ -95,7 +95,7 @@ def _chart(courses: Mapping[int, Sequence[Point]], marks: Sequence[int], height:
     lines = []
     for seat, course in courses.items():
         points = " ".join(f"{x(step):.1f},{y(value):.1f}" for step, value in thin(course))
-        lines.append(Line(colour(seat), points, round(x(course[-1][0])), round(y(course[-1][1]))))
+        lines.append(Series(colour(seat), points, round(x(course[-1][0])), round(y(course[-1][1]))))
     levels: list[Level] = []
     for mark in marks:
         if all(abs(level.y - y(mark)) >= LABEL_HEIGHT for level in levels):

@@ -1,75 +1,28 @@
-"""Merging two clubs, for a family whose history was split."""
+"""The club page's form that merges it into another club."""
 
 from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from accounts.authentication import account
-from accounts.models import Club, User
-from accounts.services import clubs
-from rami.problems import BadRequest, Forbidden
+from rami.problems import BadRequest
 from rami.web.decorators import action
-from scoring.models import Mode, Player
-from scoring.services import matches, players
-from scoring.services.recount import history_changed, settle
+from scoring.services import club_merge
 
 
-class MembersLeftOut(Forbidden):
-    message = gettext_lazy(
-        "Some members of this club are not in the other one, and would lose these matches. "
-        "Ask its owner to invite them first."
-    )
-
-
-class FoldForm(forms.Form):
+class MergeForm(forms.Form):
     into = forms.UUIDField()
 
 
 @action
-def fold_club(request: HttpRequest, id: UUID) -> HttpResponse:
-    form = FoldForm(request.POST)
+def merge_club(request: HttpRequest, id: UUID) -> HttpResponse:
+    form = MergeForm(request.POST)
     if not form.is_valid() or form.cleaned_data["into"] == id:
         raise BadRequest
-    _fold(account(request), id, form.cleaned_data["into"])
+    club_merge.merge(account(request), id, form.cleaned_data["into"])
     messages.success(request, _("The two clubs are now one."))
     return redirect("club", form.cleaned_data["into"])
-
-
-@transaction.atomic
-def _fold(user: User, source_id: UUID, destination_id: UUID) -> None:
-    # Locked, so that a match started meanwhile cannot be deleted with the emptied club.
-    list(Club.objects.filter(pk__in=[source_id, destination_id]).order_by("pk").select_for_update())
-    source = clubs.owned_club(user, source_id)
-    joined = clubs.membership(user, destination_id)
-    destination = joined.club
-    for member in source.memberships.exclude(user__in=destination.memberships.values("user")):
-        if not joined.is_owner:
-            raise MembersLeftOut
-        clubs.add_member(destination, member.user)
-    for player in source.players.all():
-        _move_digital_seats(player, players.add_player(destination, player.name)[0])
-    for match in source.matches.select_for_update():
-        matches.move(match, destination)
-        settle(match)
-    # Left in place, it would collect new matches and split the history again.
-    User.objects.filter(default_club=source).update(default_club=destination)
-    source.delete()
-    history_changed(destination.pk)
-
-
-def _move_digital_seats(player: Player, namesake: Player) -> None:
-    seats = player.seats.filter(match__mode=Mode.DIGITAL)
-    two_accounts = player.user_id and namesake.user_id not in (None, player.user_id)
-    if two_accounts or seats.filter(match__seats__player=namesake).exists():
-        # They are two people.
-        namesake = players.add_player(namesake.club, players.spare_name(namesake.club, player.name))[0]
-    seats.update(player=namesake, club=namesake.club)
-    if player.user and not namesake.user and not namesake.club.players.filter(user=player.user).exists():
-        namesake.user = player.user
-        namesake.save()

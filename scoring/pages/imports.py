@@ -16,16 +16,16 @@ from django.utils.translation import ngettext
 
 from accounts import admission
 from accounts.authentication import account_or_none
-from accounts.pages.forms import posted
 from accounts.services import users
 from accounts.sessions import sign_in
 from rami.problems import Problem
 from rami.web import rate_limits
 from rami.web.body_limits import FileTooLarge
 from rami.web.decorators import public_page
+from rami.web.forms import posted
 from scoring.imports import service
 from scoring.imports.options import MOST_BYTES, Options, split_names
-from scoring.imports.parsed import PastMatch
+from scoring.imports.parsed import ParsedMatch
 from scoring.pages.history import chosen_club
 
 MOST_SHOWN = 20
@@ -64,7 +64,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     raised: list[dict[str, Any]] = []
     if form.is_valid():
         try:
-            outcome = _take_in(request, form.options())
+            outcome = _import_upload(request, form.options())
         except Problem as problem:
             context["refusal"], raised = problem.detail, [problem.facts]
         else:
@@ -88,7 +88,7 @@ class NoFile(Problem):
     message = _("Choose a file first.")
 
 
-def _take_in(request: HttpRequest, options: Options) -> service.Outcome:
+def _import_upload(request: HttpRequest, options: Options) -> service.ImportResult:
     upload = request.FILES.get("file")
     if upload is None:
         raise NoFile
@@ -99,10 +99,10 @@ def _take_in(request: HttpRequest, options: Options) -> service.Outcome:
         # Old sheets may be the first thing that a newcomer brings.
         admission.admit_guest(request)
         sign_in(request, users.create_guest())
-    return service.take_in(chosen_club(request), raw, options, dry_run="confirm" not in request.POST)
+    return service.import_file(chosen_club(request), raw, options, dry_run="confirm" not in request.POST)
 
 
-def _preview(outcome: service.Outcome) -> dict[str, Any]:
+def _preview(outcome: service.ImportResult) -> dict[str, Any]:
     overall: Counter[str] = Counter()
     for match in outcome.matches:
         overall.update(_totals(match))
@@ -115,5 +115,5 @@ def _preview(outcome: service.Outcome) -> dict[str, Any]:
     }
 
 
-def _totals(match: PastMatch) -> dict[str, int]:
+def _totals(match: ParsedMatch) -> dict[str, int]:
     return {match.seats[number].name: total for number, total in match.totals().items()}

@@ -39,7 +39,7 @@ def player_page(request: HttpRequest, id: UUID) -> HttpResponse:
         player.refresh_from_db()
     elif link.is_valid():
         with _refused_in(link, "user"):
-            player_merge.link(user, player, link.cleaned_data["user"])
+            players.link_account(user, player, link.cleaned_data["user"])
             return _done(request, player, _("Account linked.") if player.user_id else _("No account is linked."))
     elif merge.is_valid():
         with _refused_in(merge, "into"):

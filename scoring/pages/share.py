@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.authentication import account
 from accounts.models import Club, User
 from accounts.services import clubs
-from rami.database.secret_links import Shareable
+from rami.database.secret_links import SecretLink
 from rami.problems import BadRequest
 from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
@@ -30,7 +30,7 @@ def _club_of(user: User, match: Match) -> Club:
     return clubs.clubs_of(user).filter(matches=match).first() or user.default_club
 
 
-def _shown(request: HttpRequest, link: Shareable, page: str) -> dict[str, Any]:
+def _shown(request: HttpRequest, link: SecretLink, page: str) -> dict[str, Any]:
     if link.secret is None:
         return {"id": link.pk}
     url = shareable_url(request, reverse(page, args=[link.secret]))

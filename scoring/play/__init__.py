@@ -1,0 +1,1 @@
+"""Digital games: a match, with the deals, moves and events that produce its rounds."""

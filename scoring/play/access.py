@@ -32,7 +32,7 @@ def game_of(match: Match) -> Game:
     return game
 
 
-def afresh(game: Game) -> Game:
+def reload(game: Game) -> Game:
     return game_of(access.stored_match(game.pk))
 
 

@@ -26,7 +26,7 @@ class NoAnswer(Exception):
     """Its text names no card, and so can be logged."""
 
 
-class Thinker:
+class BotProcess:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._running: tuple[BaseProcess, Any] | None = None

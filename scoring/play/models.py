@@ -3,7 +3,7 @@ from functools import cached_property
 from django.db import models
 
 from rami.database.models import Listed
-from rami.engine import Round, writing
+from rami.engine import Round, dealing, writing
 from scoring.models import Match, Seat
 from scoring.queries import scoresheet
 
@@ -57,6 +57,13 @@ class Deal(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="deal_number_once")]
+
+    def first_position(self) -> Round:
+        """The round as it was dealt. A practice game's first round is set up instead of shuffled."""
+        game = self.game
+        if game.position and self.number == 1:
+            return dealing.set_up(game.match.rules, writing.read_position(game.position), self.secret)
+        return dealing.deal(game.match.rules, len(game.seats), self.dealer, self.secret)
 
 
 class Move(models.Model):

@@ -8,7 +8,7 @@ from django.db.models import Min
 from django.utils import timezone
 
 from rami.live import notifications
-from rami.server import logs
+from rami.problems import redaction
 from scoring.play.models import Game
 from scoring.play.services import autoplay, journal
 
@@ -39,7 +39,7 @@ def _work() -> float:
         played = autoplay.play_due_turns()
         due = Game.objects.aggregate(first=Min("due_at"))["first"]
     except Error as error:
-        logger.error("Cannot play the turns that are due: %s", logs.describe(error))
+        logger.error("Cannot play the turns that are due: %s", redaction.describe(error))
         return LONGEST_SLEEP
     shortest = 0 if played else WHILE_OTHERS_PLAY
     return min(LONGEST_SLEEP, max(shortest, (due - timezone.now()).total_seconds())) if due else LONGEST_SLEEP

@@ -1,0 +1,1 @@
+"""Reading matches. Nothing here writes."""

@@ -18,7 +18,7 @@ _COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out
 
 
 @dataclass
-class Line:
+class SheetRound:
     """One round of the sheet."""
 
     id: UUID
@@ -31,7 +31,7 @@ class Line:
 class Scoresheet:
     match: Match
     seats: list[Seat]
-    rounds: list[Line]
+    rounds: list[SheetRound]
 
 
 def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
@@ -88,7 +88,7 @@ def _sheet(match: Match, seats: list[Seat], rows: list[Any]) -> Scoresheet:
         entries = [_entry(numbers[row[0]], row[len(_WHERE) :]) for row in own if row[0] in numbers]
         for entry in entries:
             entry["total"] = totals[entry["seat"]] = totals[entry["seat"]] + entry["score"]
-        lines.append(Line(round_id, number, dealer, sorted(entries, key=lambda entry: entry["seat"])))
+        lines.append(SheetRound(round_id, number, dealer, sorted(entries, key=lambda entry: entry["seat"])))
     return Scoresheet(match, seats, lines)
 
 

@@ -21,10 +21,10 @@ GUESTS_A_BATCH = 20
 PAUSE = 0.11
 
 
-def forget_what_has_lapsed() -> None:
+def delete_expired() -> None:
     SessionStore.clear_expired()
     AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - settings.AXES_COOLOFF_TIME).delete()
-    rate_counters.forget_lapsed(int(time.time()))
+    rate_counters.delete_expired(int(time.time()))
 
 
 def remove_empty_guests() -> None:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Club, User
 from accounts.services import clubs
-from rami.api import rulesets
+from rami.database import stored_rules
 from rami.problems import IdTaken
 from rami.rules import Rules
 from scoring import problems
@@ -43,7 +43,7 @@ def start(
             match = Match(
                 id=id or uuid4(),
                 club=home,
-                stored_rules=rulesets.store(Rules().changed(rules or {})),
+                stored_rules=stored_rules.dump(Rules().changed(rules or {})),
                 first_dealer=dealer,
                 played_at=played_at or timezone.now(),
                 note=note,
@@ -84,7 +84,7 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
         clubs.owned_club(user, match.home.pk)
         move(match, destination)
     if "rules" in changes:
-        match.stored_rules = rulesets.store(match.rules.changed(changes["rules"]))
+        match.stored_rules = stored_rules.dump(match.rules.changed(changes["rules"]))
         rounds.rescore(match)
     settle(match)
 

@@ -1,12 +1,10 @@
-"""Two players who are one person, and the account that a player belongs to."""
+"""Merging two players who are one person."""
 
 from dataclasses import dataclass
 from uuid import UUID
 
 from django.db import transaction
 
-from accounts.models import User
-from accounts.services import clubs
 from scoring import problems
 from scoring.models import Match, Player
 from scoring.services import players, recount
@@ -49,18 +47,3 @@ def merge(player: Player, into_id: UUID) -> Merge:
     done.into.save()
     recount.history_changed(player.club_id)
     return done
-
-
-@transaction.atomic
-def link(caller: User, player: Player, user_id: UUID | None) -> None:
-    """Members say which player is them. Only the owner speaks for others."""
-    if user_id == player.user_id:
-        return
-    if {user_id, player.user_id} - {caller.pk, None}:
-        clubs.owned_club(caller, player.club_id)
-    if user_id and not player.club.memberships.filter(user=user_id).exists():
-        raise problems.NotAMember("user", user=str(user_id))
-    if user_id and (other := player.club.players.filter(user=user_id).first()):
-        raise problems.AlreadyLinked("user", player=other.name)
-    player.user_id = user_id
-    player.save()

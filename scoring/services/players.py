@@ -9,6 +9,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 
 from accounts.models import Club, User
+from accounts.services import clubs
 from rami.live import notifications
 from rami.text import names
 from rami.web import converters
@@ -77,6 +78,21 @@ def erase(player: Player) -> None:
     """An unfinished import that has seated them can no longer be whole."""
     Import.objects.filter(done=False, matches__seats__player=player).update(given_up=True)
     Player.objects.filter(pk=player.pk).delete()
+
+
+@transaction.atomic
+def link_account(caller: User, player: Player, user_id: UUID | None) -> None:
+    """Say which member this player is. Members may link or unlink themselves, and the club's owner anyone."""
+    if user_id == player.user_id:
+        return
+    if {user_id, player.user_id} - {caller.pk, None}:
+        clubs.owned_club(caller, player.club_id)
+    if user_id and not player.club.memberships.filter(user=user_id).exists():
+        raise problems.NotAMember("user", user=str(user_id))
+    if user_id and (other := player.club.players.filter(user=user_id).first()):
+        raise problems.AlreadyLinked("user", player=other.name)
+    player.user_id = user_id
+    player.save()
 
 
 def own_player(user: User) -> Player:

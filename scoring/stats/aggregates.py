@@ -58,8 +58,8 @@ def rivalries(met: Sequence[Sequence[Row]]) -> dict[str, dict[str, dict[str, int
     )
     found: dict[str, dict[str, dict[str, int]]] = defaultdict(dict)
     for (player, other, gap), times in pairs.items():
-        tally = found[player].setdefault(other, {"ahead": 0, "behind": 0, "level": 0})
-        tally["ahead" if gap < 0 else "behind" if gap > 0 else "level"] += times
+        counts = found[player].setdefault(other, {"ahead": 0, "behind": 0, "level": 0})
+        counts["ahead" if gap < 0 else "behind" if gap > 0 else "level"] += times
     return dict(found)
 
 

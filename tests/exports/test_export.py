@@ -160,6 +160,6 @@ def test_junk_in_any_field_of_an_export_is_never_a_server_error(club, outsider):
             node[key] = junk
             try:
                 json_export.read(json.dumps(damaged).encode())
-            except json_export.NotAnArchive as refusal:
+            except json_export.NotAnExport as refusal:
                 outcomes.add(type(refusal))
-    assert outcomes == {json_export.NotAnArchive, json_export.NewerArchive, json_export.Damaged}
+    assert outcomes == {json_export.NotAnExport, json_export.NewerExport, json_export.Damaged}

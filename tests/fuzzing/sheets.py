@@ -6,7 +6,8 @@ import zipfile
 from datetime import date
 from functools import cache
 
-from scoring.imports import file_types, json_export
+from scoring.exports import exporter
+from scoring.imports import file_types
 from scoring.imports.options import Options, Report
 from tests.fuzzing.mutation import mutated
 from tests.imports.reader import sample, saved, workbook
@@ -56,7 +57,7 @@ MATCH = {
         }
     ],
 }
-EXPORT = {"kind": json_export.KIND, "format": json_export.FORMAT, "matches": [MATCH]}
+EXPORT = {"kind": exporter.KIND, "format": exporter.FORMAT, "matches": [MATCH]}
 VALUES = [
     *(None, True, False, 0, 1, 2, -1, 600, 2**63, 1.5, 1e308, [], {}, [[]], [None], {"preset": []}),
     *("", " ", "\0", "\ud800", "Anne", "JK", "digital", "resigned", "easy", "0001-01-01T00:00:00+23:00", "9999-12-31"),

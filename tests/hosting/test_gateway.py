@@ -63,9 +63,9 @@ def test_clients_that_never_read_their_replies_keep_no_thread():
 
 def test_places_to_wait_run_out_by_address_and_in_all(settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(long_poll, "MOST_AN_ADDRESS", 2)
+    monkeypatch.setattr(long_poll, "MOST_PER_ADDRESS", 2)
     monkeypatch.setattr(long_poll, "MOST_IN_ALL", 4)
-    holder = long_poll.Holder()
+    holder = long_poll.LongPolls()
 
     def places(*addresses):
         with ExitStack() as stack:

@@ -4,13 +4,13 @@ from io import StringIO
 import pytest
 
 from accounts.services import users
-from rami.server.logs import Discreet
+from rami.server.logs import RedactingFormatter
 from tests.client import ok
 
 
 @pytest.fixture
 def log(monkeypatch):
-    (handler,) = [each for each in logging.root.handlers if isinstance(each.formatter, Discreet)]
+    (handler,) = [each for each in logging.root.handlers if isinstance(each.formatter, RedactingFormatter)]
     monkeypatch.setattr(handler, "stream", StringIO())
     return handler.stream
 

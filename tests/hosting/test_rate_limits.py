@@ -99,8 +99,8 @@ def test_honest_use_is_not_counted(owner, clock, monkeypatch):
 
 def test_a_home_shares_its_ipv6_network():
     assert (
-        rate_limits.household("2001:db8::1")
-        == rate_limits.household("2001:db8::ffff:2")
-        != rate_limits.household("2001:db8:0:1::1")
+        rate_limits.network_of("2001:db8::1")
+        == rate_limits.network_of("2001:db8::ffff:2")
+        != rate_limits.network_of("2001:db8:0:1::1")
     )
-    assert rate_limits.household(f"::ffff:{HERE}") == HERE
+    assert rate_limits.network_of(f"::ffff:{HERE}") == HERE

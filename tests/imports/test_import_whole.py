@@ -6,7 +6,7 @@ from django.utils import timezone
 from scoring.imports import service, storing
 from scoring.imports.options import Options
 from scoring.models import Import, Match, Player
-from scoring.pages.club_merge import _fold
+from scoring.services import club_merge
 from tests.client import ok, refused
 from tests.imports.transfer import SHEET, club_path, counts, export, history, people, upload
 from tests.scoring.helpers import start, stored
@@ -18,7 +18,7 @@ def small_steps(monkeypatch):
     monkeypatch.setattr(storing, "PAUSE", 0)
 
 
-def take_in(owner, meanwhile):
+def import_file(owner, meanwhile):
     """Calls `meanwhile` between transactions, once the first match is written."""
     steps = []
 
@@ -26,7 +26,7 @@ def take_in(owner, meanwhile):
         if done == total and not steps:
             steps.append(meanwhile())
 
-    return service.take_in(owner.user.default_club, SHEET.encode(), Options(), dry_run=False, progress=progress)
+    return service.import_file(owner.user.default_club, SHEET.encode(), Options(), dry_run=False, progress=progress)
 
 
 def visible(owner):
@@ -45,7 +45,7 @@ def die(owner, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(storing, "discard", lambda batch: None)
             with pytest.raises(OSError, match="disk full"):
-                take_in(owner, fail)
+                import_file(owner, fail)
         assert Match.objects.filter(added_by__done=False).count() == 2
 
     return die
@@ -55,7 +55,7 @@ def test_a_failure_leaves_no_row(owner):
     start(owner, 2)
     before = stored()
     with pytest.raises(OSError, match="disk full"):
-        take_in(owner, fail)
+        import_file(owner, fail)
     assert stored() == before
 
 
@@ -83,12 +83,12 @@ def test_folding_a_club_leaves_a_dead_import_behind(owner, die):
     source = owner.user.default_club_id
     die()
     other = ok(owner.post("clubs/", {"name": "Work"}), 201)["id"]
-    _fold(owner.user, source, other)
+    club_merge.merge(owner.user, source, other)
     assert (Match.objects.count(), Player.with_pending.count()) == (0, 0)
 
 
 def test_a_name_added_meanwhile_is_the_same_player(owner):
-    take_in(owner, lambda: start(owner, 2))
+    import_file(owner, lambda: start(owner, 2))
     assert Player.with_pending.count() == 3
     assert {match["seats"][0]["player"] for match in history(owner)} == {people(owner)["Anne"]}
 
@@ -96,5 +96,5 @@ def test_a_name_added_meanwhile_is_the_same_player(owner):
 def test_removing_a_player_meanwhile_undoes_the_import(owner):
     anne = ok(owner.post("players/", {"name": "Anne"}), 201)["id"]
     with pytest.raises(storing.Interrupted):
-        take_in(owner, lambda: ok(owner.delete(f"players/{anne}/"), 204))
+        import_file(owner, lambda: ok(owner.delete(f"players/{anne}/"), 204))
     assert not any(stored().values())

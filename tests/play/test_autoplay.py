@@ -76,10 +76,10 @@ def test_a_failing_bot_is_logged_and_its_turn_is_played_all_the_same(owner, monk
 
 
 def test_bots_think_in_another_process_which_is_replaced_when_it_dies():
-    [first] = autoplay.thinker.ask(faulty_bots.tells_its_process, None, [])
+    [first] = autoplay.bot_process.ask(faulty_bots.tells_its_process, None, [])
     with pytest.raises(bot_process.NoAnswer):
-        autoplay.thinker.ask(faulty_bots.dies, None, [])
-    [second] = autoplay.thinker.ask(faulty_bots.tells_its_process, None, [])
+        autoplay.bot_process.ask(faulty_bots.dies, None, [])
+    [second] = autoplay.bot_process.ask(faulty_bots.tells_its_process, None, [])
     assert len({first, second, os.getpid()}) == 3
 
 
@@ -117,6 +117,6 @@ def test_a_turn_thought_out_for_an_older_version_is_dropped(owner, monkeypatch):
         ok(owner.post(at(game, "resign/")))
         return bot(seen, totals, None)
 
-    monkeypatch.setattr(autoplay.thinker, "ask", overtaken)
+    monkeypatch.setattr(autoplay.bot_process, "ask", overtaken)
     let_bots_play()
     assert column(events(owner, game, game["last_event"]), "type") == ["resign", "game_end"]

@@ -4,7 +4,7 @@ import asyncio
 from uuid import uuid4
 
 from rami.live import notifications
-from rami.live.long_poll import Holder
+from rami.live.long_poll import LongPolls
 from tests.server import PATIENCE
 
 TOPIC = uuid4()
@@ -15,7 +15,7 @@ def reply(*, held):
 
 
 def hold(ask, receive):
-    return asyncio.run(asyncio.wait_for(Holder().reply(TOPIC, ask, receive), PATIENCE))
+    return asyncio.run(asyncio.wait_for(LongPolls().reply(TOPIC, ask, receive), PATIENCE))
 
 
 def test_a_write_during_the_read_is_not_missed():

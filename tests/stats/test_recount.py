@@ -89,7 +89,7 @@ class Walk:
         into = self.client.post("players/", {"name": self.rng.choice(NAMES[6:]), "club": match["club"]}).json()
         return self.client.post(f"players/{match['seats'][0]['player']}/merge/", {"into": into["id"]})
 
-    def take_in(self):
+    def import_file(self):
         day, names = self.day(), self.rng.sample(NAMES[:7], 2)
         rows = [f"{day},{self.rng.randint(-9, 60) * 5},{self.rng.randint(-9, 60) * 5}" for _ in range(3)]
         return upload(self.client, "\n".join([f"Date,{','.join(names)}", *rows]), scores="rounds", last_row="round")
@@ -126,13 +126,13 @@ class Walk:
 
 STEPS = [
     *(Walk.begin, Walk.add_round, Walk.add_round, Walk.join, Walk.finish, Walk.reopen, Walk.correct, Walk.remove_round),
-    *(Walk.delete, Walk.restore, Walk.change_date, Walk.change_rules, Walk.change_club, Walk.merge, Walk.take_in),
+    *(Walk.delete, Walk.restore, Walk.change_date, Walk.change_rules, Walk.change_club, Walk.merge, Walk.import_file),
 ]
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RECOUNT_SEEDS", "1"))))
 def test_figures_equal_a_recount_after_every_step(owner, seed):
     walk = Walk(owner, Random(seed))
-    for step in [Walk.take_in, Walk.take_in, Walk.begin, *walk.rng.sample(STEPS, len(STEPS))]:
+    for step in [Walk.import_file, Walk.import_file, Walk.begin, *walk.rng.sample(STEPS, len(STEPS))]:
         assert step(walk).status_code in (200, 201, 204, 400, 404, 409)
         walk.check()

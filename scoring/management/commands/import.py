@@ -39,13 +39,13 @@ class Command(BaseCommand):
             raise CommandError(_("Cannot open %(path)s (%(cause)s).") % facts) from None
         upgrading.upgrade()
         options = Options(**{field.name: given[field.name] for field in fields(Options)})
-        self.report(service.take_in(_find_club(club), raw, options, dry_run=dry_run, progress=self.progress))
+        self.report(service.import_file(_find_club(club), raw, options, dry_run=dry_run, progress=self.progress))
 
     def progress(self, done: int, total: int) -> None:
         line = _("Saving matches: %(done)s of %(total)s") % {"done": done, "total": total}
         self.stderr.write(line, style_func=str, ending="\r" if self.stderr.isatty() and done < total else "\n")
 
-    def report(self, outcome: service.Outcome) -> None:
+    def report(self, outcome: service.ImportResult) -> None:
         totals: Counter[str] = Counter()
         for match in outcome.matches:
             totals.update({match.seats[number].name: total for number, total in match.totals().items()})

@@ -31,7 +31,7 @@ MELD_CODES = ["unknown_card", "too_many_copies", "invalid_meld", "joker_unnamed"
 
 
 def view_reply(request: Request, game: Game, *, new: bool = False) -> Response:
-    return Response(game_view.read(access.afresh(game), caller(request)), status=201 if new else 200)
+    return Response(game_view.read(access.reload(game), caller(request)), status=201 if new else 200)
 
 
 class GamesView(ListView):

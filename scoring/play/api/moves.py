@@ -12,7 +12,7 @@ from scoring.api.authentication import SharedView, caller
 from scoring.play import access, problems
 from scoring.play.api import replies, requests
 from scoring.play.api.games import MELD_CODES
-from scoring.play.queries import game_view, replay
+from scoring.play.queries import game_view, record, replay
 from scoring.play.services import moves
 
 EVENTS_A_PAGE = 1_000
@@ -85,7 +85,7 @@ class RecordView(SharedView):
     @route("get_record", {200: replies.Record})
     def get(self, request: Request, id: UUID) -> Response:
         """The rounds that are over, with their secrets, for `rami verify`."""
-        return Response(game_view.read_record(access.readable_game(caller(request), id)))
+        return Response(record.read_record(access.readable_game(caller(request), id)))
 
 
 class RoundView(SharedView):

@@ -8,13 +8,14 @@ from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_fiel
 from rest_framework import serializers
 
 from rami import engine
+from rami.api.cards import CardsField, NotationField
 from rami.api.rulesets import RulesField
 from rami.api.serializers import ChoiceField, Query, Strict
 from rami.bots import BOTS
 from rami.problems.broken_rules import BrokenRule
 from rami.rules import Notation, Refusal, read_card, read_cards
 from rami.rules.rulesets import MOST_CARDS, MOST_PLAYERS
-from scoring.api.requests import CardsField, NotationField, OnePerPlayer, client_id_field
+from scoring.api.requests import OnePerPlayer, client_id_field
 
 MOST_ACTIONS = 40
 LONGEST_TURN = 7 * 24 * 3600
@@ -94,7 +95,7 @@ class ActionField(OneOf):
     kinds = ACTIONS
 
 
-class Few(serializers.ListField):
+class BoundedList(serializers.ListField):
     """Counts before it reads, so that a huge list is refused quickly."""
 
     def run_child_validation(self, data: Any) -> Any:
@@ -104,7 +105,7 @@ class Few(serializers.ListField):
 
 
 class Move(Strict):
-    actions = Few(child=ActionField(), allow_empty=False, max_length=MOST_ACTIONS)
+    actions = BoundedList(child=ActionField(), allow_empty=False, max_length=MOST_ACTIONS)
     version = serializers.IntegerField(min_value=0, required=False, help_text="Send it, and retrying is safe.")
     dry_run = serializers.BooleanField(default=False, help_text="Only check, and answer 204.")
     notation = NotationField()
@@ -164,14 +165,14 @@ class Position(Strict):
     """The first round, set up by hand. Cards not listed are out of play, and seat 0 is to draw."""
 
     hands = OnePerPlayer(CardsField())
-    melds = Few(child=PositionMeld(), default=list, max_length=MOST_CARDS // 3)
+    melds = BoundedList(child=PositionMeld(), default=list, max_length=MOST_CARDS // 3)
     discard_pile = CardsField(help_text="Top card last.")
     stock = CardsField(help_text="Top card first.")
 
 
 class NewGame(Strict):
     humans = serializers.IntegerField(min_value=1, default=1, help_text="The caller included.")
-    bots = Few(child=ChoiceField(list(BOTS)), default=list, max_length=MOST_PLAYERS)
+    bots = BoundedList(child=ChoiceField(list(BOTS)), default=list, max_length=MOST_PLAYERS)
     rules = RulesField(required=False)
     turn_seconds = serializers.IntegerField(
         min_value=1,

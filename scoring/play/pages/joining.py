@@ -6,14 +6,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.authentication import account_or_none
-from accounts.pages.forms import posted, showing_problems
 from rami.web import rate_limits
 from rami.web.decorators import public_page
+from rami.web.forms import posted, showing_problems
 from scoring.pages.house_rules import differences
 from scoring.play.models import Game, Status
 from scoring.play.pages import guests
 from scoring.play.pages.forms import CLOCKS, CodeForm, NameForm
-from scoring.play.pages.lobby import closed_door
+from scoring.play.pages.lobby import login_if_needed
 from scoring.play.queries import game_view
 from scoring.play.services import lobby
 
@@ -26,7 +26,7 @@ def _find(request: HttpRequest, code: str) -> Game:
 @require_safe
 @never_cache
 def type_code(request: HttpRequest) -> HttpResponse:
-    if login := closed_door(request):
+    if login := login_if_needed(request):
         return login
     form = CodeForm(request.GET if "code" in request.GET else None)
     if form.is_valid():
@@ -38,7 +38,7 @@ def type_code(request: HttpRequest) -> HttpResponse:
 @public_page
 def join(request: HttpRequest, secret: str) -> HttpResponse:
     """Only a POST takes the seat: messaging apps open a link to preview it."""
-    if login := closed_door(request):
+    if login := login_if_needed(request):
         return login
     game, user = _find(request, secret), account_or_none(request)
     if user and game.match.seats.filter(user=user).exists():

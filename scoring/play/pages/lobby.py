@@ -23,7 +23,7 @@ MOST_FINISHED = 5
 CODE_GROUP = 4
 
 
-def closed_door(request: HttpRequest) -> HttpResponse | None:
+def login_if_needed(request: HttpRequest) -> HttpResponse | None:
     """The way to the login page, for a stranger where there are no guests."""
     if account_or_none(request) is None and not settings.GUESTS:
         return redirect_to_login(request.get_full_path())
@@ -37,7 +37,7 @@ def games(request: HttpRequest) -> HttpResponse:
     if user := account_or_none(request):
         over = Match.objects.present().filter(mode=Mode.DIGITAL, seats__user=user).exclude(ended="")
         context["finished"] = scoresheet.with_seats(over).order_by("-sort_key")[:MOST_FINISHED]
-    return closed_door(request) or render(request, "play/games.html", context)
+    return login_if_needed(request) or render(request, "play/games.html", context)
 
 
 def invite_context(request: HttpRequest, game: Game) -> dict[str, Any]:

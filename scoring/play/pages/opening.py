@@ -10,17 +10,17 @@ from django.utils import timezone
 
 from accounts.authentication import account_or_none
 from accounts.models import User
-from accounts.pages.forms import posted, showing_problems
 from accounts.sessions import sign_in
 from rami.problems import BadRequest, IdTaken
 from rami.rules import Rules
 from rami.web import rate_limits
 from rami.web.decorators import public_page
+from rami.web.forms import posted, showing_problems
 from scoring.models import Seat
 from scoring.pages.house_rules import RulesForm
 from scoring.play.pages import guests
 from scoring.play.pages.forms import BotsForm, NameForm, TableForm
-from scoring.play.pages.lobby import closed_door
+from scoring.play.pages.lobby import login_if_needed
 from scoring.play.services import lobby
 
 DOUBLE_TAP = timedelta(seconds=30)
@@ -33,12 +33,12 @@ def play_bots(request: HttpRequest) -> HttpResponse:
     form = BotsForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    return closed_door(request) or _open(request, form.game_id(), bots=[form.cleaned_data["level"]])
+    return login_if_needed(request) or _open(request, form.game_id(), bots=[form.cleaned_data["level"]])
 
 
 @public_page
 def open_table(request: HttpRequest) -> HttpResponse:
-    if login := closed_door(request):
+    if login := login_if_needed(request):
         return login
     name_form = NameForm(posted(request), user=account_or_none(request))
     form = TableForm(posted(request))

@@ -1,9 +1,13 @@
-from django.urls import include, path
+from django.urls import path
 
-from scoring.play.pages import table
+from scoring.play.pages import joining, lobby, opening, table
 
 urlpatterns = [
-    path("", include("scoring.play.pages.lobby_urls")),
+    path("games/", lobby.games, name="games"),
+    path("games/bots/", opening.play_bots, name="game_bots"),
+    path("games/new/", opening.open_table, name="game_new"),
+    path("games/join/", joining.type_code, name="game_code"),
+    path("games/join/<slug:secret>/", joining.join, name="game_join"),
     path("games/<id:id>/", table.game_page, name="game"),
     path("games/<id:id>/rounds/<int:number>/", table.round_page, name="game_round"),
     path("t/<slug:secret>/games/<id:id>/", table.linked_game_page, name="linked_game"),

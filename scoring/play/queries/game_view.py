@@ -1,12 +1,10 @@
-"""A game as one caller may know it, and its record."""
+"""A game as one caller may know it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 from accounts.models import User
 from rami import engine
-from rami.engine import deck, record, writing
+from rami.engine import deck, writing
 from rami.engine.table import TableMeld
 from rami.engine.writing import Json
 from rami.rules import Card
@@ -14,8 +12,6 @@ from scoring.access import Caller
 from scoring.models import Seat
 from scoring.play import access
 from scoring.play.models import Event, Game, Status
-from scoring.play.services import rounds
-from scoring.queries import scoresheet
 
 
 def read(game: Game, caller: Caller) -> Json:
@@ -24,7 +20,7 @@ def read(game: Game, caller: Caller) -> Json:
         view = view_of(game, caller)
         if Game.objects.filter(pk=game.pk, version=game.version, match__version=game.match.version).exists():
             return view
-        game = access.afresh(game)
+        game = access.reload(game)
 
 
 def own_seat(seats: list[Seat], caller: Caller) -> int | None:
@@ -111,33 +107,3 @@ def write_melds(melds: Sequence[TableMeld]) -> list[Json]:
 def _meld(place: int, meld: TableMeld) -> Json:
     cards = [{"card": writing.shown(each.card), "seat": each.seat} for each in meld.cards]
     return {"id": place, "kind": meld.kind.value, "cards": cards}
-
-
-def read_record(game: Game) -> Json:
-    """The rounds that are over, with all that it takes to replay them."""
-    sheet = scoresheet.read(game.match)
-    over = len(sheet.rounds)
-    seats = sheet.seats
-    actions: defaultdict[int, list[Any]] = defaultdict(list)
-    for move in game.moves.filter(round_number__lte=over).order_by("version"):
-        actions[move.round_number] += [{"seat": move.seat, **action} for action in move.actions]
-    return {
-        "format": record.FORMAT,
-        "game": game.pk,
-        "rules": game.match.rules.options(),
-        "practice": game.match.practice,
-        "players": [seat.name for seat in seats],
-        "rounds": [
-            {
-                "number": deal.number,
-                "dealer": deal.dealer,
-                "secret": deal.secret,
-                "shuffle_commitment": deck.commitment(deal.secret),
-                "deal": writing.write_position(rounds.as_dealt(game, deal, len(seats))),
-                "actions": actions[deal.number],
-                "ended": deal.ended,
-                "scores": [entry["score"] for entry in line.entries],
-            }
-            for deal, line in zip(game.deals.filter(number__lte=over).order_by("number"), sheet.rounds, strict=True)
-        ],
-    }

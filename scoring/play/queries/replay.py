@@ -8,7 +8,6 @@ from rami.engine.writing import Json
 from rami.problems import NotFound
 from scoring.play.models import Deal, Game
 from scoring.play.queries import game_view
-from scoring.play.services import rounds
 from scoring.queries import scoresheet
 
 
@@ -17,13 +16,13 @@ def read_round(game: Game, number: int) -> Json:
     if deal is None:
         raise NotFound
     entries = scoresheet.read(game.match).rounds[number - 1].entries
-    steps = list(_steps(game, deal, len(entries)))
+    steps = list(_steps(game, deal))
     return {"number": number, "dealer": deal.dealer, "ended": deal.ended, "entries": entries, "steps": steps}
 
 
-def _steps(game: Game, deal: Deal, players: int) -> Iterator[Json]:
+def _steps(game: Game, deal: Deal) -> Iterator[Json]:
     log = map(game_view.write_event, game.events.filter(round_number=deal.number).order_by("number"))
-    round_ = rounds.as_dealt(game, deal, players)
+    round_ = deal.first_position()
     yield _step(round_, _up_to("deal", log))
     for move in game.moves.filter(round_number=deal.number).order_by("version"):
         for action in map(writing.read_action, move.actions):

@@ -13,12 +13,12 @@ from rami.database import locks
 from rami.engine import Action, Round
 from rami.rules import Refusal
 from scoring.play import access
-from scoring.play.bot_process import NoAnswer, Thinker
+from scoring.play.bot_process import BotProcess, NoAnswer
 from scoring.play.models import Game
 from scoring.play.services import journal, moves
 
 logger = logging.getLogger(__name__)
-thinker = Thinker()
+bot_process = BotProcess()
 
 BATCH = 50
 RETRY_AFTER = timedelta(seconds=10)
@@ -29,7 +29,7 @@ def play_due_turns() -> int:
     due = list(Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at").values_list("pk", flat=True)[:BATCH])
     claimed = 0
     for game_id in due:
-        with locks.claim(game_id) as ours:
+        with locks.try_lock(game_id) as ours:
             if ours:
                 claimed += 1
                 _play_or_put_off(game_id)
@@ -73,7 +73,7 @@ def _finish_turn(game: Game, round_: Round, level: str, totals: list[int]) -> tu
     while (round_ := states[-1]).turn == seat and not round_.ended:
         view = round_.view(seat)
         try:
-            planned = thinker.ask(BOTS[level], view, totals) if level else [by_rote(view)]
+            planned = bot_process.ask(BOTS[level], view, totals) if level else [by_rote(view)]
             if not planned:
                 raise NoAnswer("no action")
             states += engine.steps(round_, seat, planned)

@@ -12,7 +12,7 @@ from django.db.models import Q
 
 from accounts.models import User
 from rami import engine
-from rami.api import rulesets
+from rami.database import stored_rules
 from rami.engine import dealing, writing
 from rami.problems import IdTaken
 from rami.problems.broken_rules import BrokenRule
@@ -57,7 +57,7 @@ def create(
         club_id=user.default_club_id,
         mode=Mode.DIGITAL,
         practice=position is not None,
-        stored_rules=rulesets.store(house_rules),
+        stored_rules=stored_rules.dump(house_rules),
         first_dealer=size - 1 if position or dealer is None else dealer,
     )
     code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))

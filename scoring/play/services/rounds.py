@@ -5,22 +5,16 @@ import secrets
 from rami import engine
 from rami.engine import deck, writing
 from scoring.models import MOST_ROUNDS
-from scoring.play.models import Deal, Event, Game, Status
+from scoring.play.models import Event, Game, Status
 from scoring.play.services import journal
 from scoring.services import matches, rounds
-
-
-def as_dealt(game: Game, deal: Deal, players: int) -> engine.Round:
-    if game.position and deal.number == 1:
-        return engine.set_up(game.match.rules, writing.read_position(game.position), deal.secret)
-    return engine.deal(game.match.rules, players, deal.dealer, deal.secret)
 
 
 def deal_next(game: Game) -> Event:
     game.status = Status.PLAYING
     game.round_number += 1
     deal = game.deals.create(number=game.round_number, dealer=game.match.dealer, secret=secrets.token_hex(32))
-    round_ = as_dealt(game, deal, len(game.seats))
+    round_ = deal.first_position()
     game.state = writing.write_round(round_)
     journal.begin_turn(game, round_.turn)
     return journal.event(
