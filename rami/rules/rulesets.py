@@ -4,65 +4,127 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
+from rami.rules.options import Option, option, switch
+from rami.rules.options import gettext_noop as _
 from rami.rules.refusal import Refusal
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 
-ALLOWED: dict[str, range | tuple[Any, ...]] = {
-    "target": range(50, 10_001),
-    "decks": (1, 2),
-    "jokers_per_deck": range(4),
-    "hand_size": range(7, 14),
-    "card_values": ("face", "fives"),
-    "low_ace": (1, 5, 15),
-    "joker_value": range(51),
-    "going_out_bonus": range(101),
-    "unnamed_jokers": (False, True),
-    "no_throw_back": (False, True),
-    "must_use_top_discard": (False, True),
-    "must_discard_to_go_out": (False, True),
-    "empty_stock": ("end", "reshuffle", "continue"),
-}
-FOLLOW_THE_PLAYERS = ("decks", "hand_size")
-MOST_CARDS = max(ALLOWED["decks"]) * (52 + max(ALLOWED["jokers_per_deck"]))
+_BY_THE_PLAYERS = {None: _("By the number of players")}
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Stored matches may lack a newer option, so its default must be the behaviour before it."""
+    """The table of options. The API's fields, the form, the rules page and the presets are all made from it.
 
-    target: int = 500
-    decks: int | None = None
-    jokers_per_deck: int = 2
-    hand_size: int | None = None
-    card_values: Literal["face", "fives"] = "face"
-    low_ace: int = 1
-    joker_value: int = 15
-    going_out_bonus: int = 0
-    unnamed_jokers: bool = False
-    no_throw_back: bool = False
-    must_use_top_discard: bool = False
-    must_discard_to_go_out: bool = False
-    empty_stock: Literal["end", "reshuffle", "continue"] = "end"
+    Stored matches lack any option that is newer than they are, so its default must be the behaviour before it.
+    """
+
+    target: int = option(500, range(50, 10_001), "match", label=_("Points to win"), help="The total that wins.")
+    decks: int | None = option(
+        None, (1, 2), "deal", label=_("Decks"), help="Null: one deck, or two from five players.", names=_BY_THE_PLAYERS
+    )
+    jokers_per_deck: int = option(2, range(4), "deal", label=_("Jokers in each deck"), help="Jokers in each deck.")
+    hand_size: int | None = option(
+        None,
+        range(7, 14),
+        "deal",
+        label=_("Cards dealt to each player"),
+        help="Null: 13 cards for two players, else 7.",
+        names=_BY_THE_PLAYERS,
+    )
+    card_values: Literal["face", "fives"] = option(
+        "face",
+        ("face", "fives"),
+        "points",
+        label=_("Cards from 2 to 9"),
+        help="`face`, or `fives`, where 2 to 9 are worth 5.",
+        names={"face": _("Face value"), "fives": _("5 points each")},
+    )
+    low_ace: int = option(
+        1,
+        (1, 5, 15),
+        "points",
+        label=_("Points for an ace before the 2"),
+        help="The worth of an ace at the low end of a run.",
+    )
+    joker_value: int = option(
+        15, range(51), "points", label=_("Points for a joker"), help="The worth of a joker, melded or in hand."
+    )
+    going_out_bonus: int = option(
+        0,
+        range(101),
+        "points",
+        label=_("Bonus for going out"),
+        help="Added for whoever went out; never to a typed score.",
+    )
+    unnamed_jokers: bool = switch(
+        label=_("Jokers may stay unnamed"),
+        help="Jokers may stay unnamed until a lay-off settles the meld.",
+        topic="jokers",
+        sentences={
+            False: _("Say which card it is when you play it."),
+            True: _("One card with two jokers may stay unnamed until someone adds to it."),
+        },
+    )
+    no_throw_back: bool = switch(
+        label=_("No discarding the card just taken from the pile"),
+        help="A top discard taken and kept may not be discarded that turn.",
+        topic="discard",
+        sentences={True: _("It cannot be the top discard that you have just taken.")},
+    )
+    must_use_top_discard: bool = switch(
+        label=_("Even the top discard must be played at once"),
+        help="The top discard too must be played at once.",
+        topic="draw",
+        sentences={
+            False: _("You must play that card at once, unless it was the top one."),
+            True: _("You must play that card at once, even if it was the top one."),
+        },
+    )
+    must_discard_to_go_out: bool = switch(
+        label=_("You must discard to go out"),
+        help="A hand can be emptied only by a discard.",
+        topic="going_out",
+        sentences={True: _("Their last card must be a discard.")},
+    )
+    empty_stock: Literal["end", "reshuffle", "continue"] = option(
+        "end",
+        ("end", "reshuffle", "continue"),
+        "play",
+        label=_("When the stock runs out"),
+        help="At an empty stock: `end` the round, `reshuffle` the discards, or `continue` from them.",
+        names={
+            "end": _("The round ends"),
+            "reshuffle": _("Shuffle the discards"),
+            "continue": _("Play on from the pile"),
+        },
+        topic="stock",
+        sentences={
+            "end": _("It also ends after the turn that empties the stock."),
+            "reshuffle": _(
+                "When the stock runs out, shuffle all the discards but the top one into a new stock, "
+                "three times at most."
+            ),
+            "continue": _("When the stock runs out, play on from the discard pile until someone passes."),
+        },
+    )
 
     def __post_init__(self) -> None:
-        for option, value in self.options().items():
-            allowed = ALLOWED[option]
-            if value is None and option in FOLLOW_THE_PLAYERS:
-                continue
-            if type(value) is not type(allowed[0]) or value not in allowed:
-                raise Refusal("invalid_option", option=option)
+        for name, value in self.options().items():
+            if not OPTIONS[name].allows(value):
+                raise Refusal("invalid_option", option=name)
 
     def options(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: getattr(self, name) for name in OPTIONS}
 
     def changed(self, options: Mapping[str, Any]) -> "Rules":
         """These rules with some options changed. A `preset` among them is the starting point instead."""
         changes = dict(options)
         start = preset(changes.pop("preset")) if "preset" in changes else self
-        for option in changes:
-            if option not in ALLOWED:
-                raise Refusal("invalid_option", option=option)
+        for name in changes:
+            if name not in OPTIONS:
+                raise Refusal("invalid_option", option=name)
         return replace(start, **changes)
 
     def decks_for(self, players: int) -> int:
@@ -77,12 +139,19 @@ class Rules:
         return self.hand_size or (13 if players == 2 else 7)
 
 
+OPTIONS: dict[str, Option] = {field.name: field.metadata["option"] for field in fields(Rules)}
+ALLOWED = {name: each.allowed for name, each in OPTIONS.items()}
+# The options whose default, None, depends on the number of players.
+FOLLOW_THE_PLAYERS = tuple(name for name, each in OPTIONS.items() if each.names == _BY_THE_PLAYERS)
+MOST_CARDS = max(ALLOWED["decks"]) * (52 + max(ALLOWED["jokers_per_deck"]))
+
 PRESETS = {
     "rami500": Rules(),
     "strict": Rules(must_use_top_discard=True, must_discard_to_go_out=True, no_throw_back=True),
     "classic": Rules(jokers_per_deck=0, must_use_top_discard=True, empty_stock="continue"),
     "fives": Rules(card_values="fives", low_ace=5, no_throw_back=True),
 }
+PRESET_NAMES = {"rami500": _("Rami 500"), "strict": _("Strict"), "classic": _("No jokers"), "fives": _("By fives")}
 
 
 def preset(name: object) -> Rules:

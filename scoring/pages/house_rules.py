@@ -1,52 +1,18 @@
-"""House rules in plain words."""
+"""The table of rule options as pages show it: a form, a summary, and the sentences of the rules page."""
 
 import json
+from collections import defaultdict
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
 from rami.rules import PRESETS, Rules
-from rami.rules.rulesets import ALLOWED, FOLLOW_THE_PLAYERS
+from rami.rules.options import Option
+from rami.rules.rulesets import OPTIONS, PRESET_NAMES
 
-LABELS = {
-    "target": _("Points to win"),
-    "decks": _("Decks"),
-    "jokers_per_deck": _("Jokers in each deck"),
-    "hand_size": _("Cards dealt to each player"),
-    "card_values": _("Cards from 2 to 9"),
-    "low_ace": _("Points for an ace before the 2"),
-    "joker_value": _("Points for a joker"),
-    "going_out_bonus": _("Bonus for going out"),
-    "unnamed_jokers": _("Jokers may stay unnamed"),
-    "no_throw_back": _("No discarding the card just taken from the pile"),
-    "must_use_top_discard": _("Even the top discard must be played at once"),
-    "must_discard_to_go_out": _("You must discard to go out"),
-    "empty_stock": _("When the stock runs out"),
-}
-VALUES: dict[Any, Any] = {
-    None: _("By the number of players"),
-    "face": _("Face value"),
-    "fives": _("5 points each"),
-    "end": _("The round ends"),
-    "reshuffle": _("Shuffle the discards"),
-    "continue": _("Play on from the pile"),
-}
-PRESET_NAMES = {"rami500": _("Rami 500"), "strict": _("Strict"), "classic": _("No jokers"), "fives": _("By fives")}
-# More values than this are typed rather than picked.
+# An option with more values than this is typed instead of picked from a menu.
 LONGEST_MENU = 10
-
-
-def _field(option: str) -> forms.Field:
-    allowed, label = ALLOWED[option], LABELS[option]
-    if isinstance(allowed[0], bool):
-        return forms.BooleanField(label=label, required=False)
-    if len(allowed) > LONGEST_MENU:
-        return forms.IntegerField(label=label, min_value=allowed[0], max_value=allowed[-1])
-    parse: Any = type(allowed[0])
-    optional = option in FOLLOW_THE_PLAYERS
-    choices = [("", VALUES[None])] * optional + [(value, VALUES.get(value, value)) for value in allowed]
-    return forms.TypedChoiceField(label=label, choices=choices, coerce=parse, required=not optional, empty_value=None)
 
 
 class RulesForm(forms.Form):
@@ -54,19 +20,44 @@ class RulesForm(forms.Form):
 
     def __init__(self, data: Any, *, rules: Rules) -> None:
         super().__init__(data, initial=rules.options())
-        self.fields.update({option: _field(option) for option in ALLOWED})
+        self.fields.update({name: _field(option) for name, option in OPTIONS.items()})
 
-    def presets(self) -> list[tuple[Any, str]]:
-        return [(PRESET_NAMES[name], json.dumps(rules.options())) for name, rules in PRESETS.items()]
+    def presets(self) -> list[tuple[str, str]]:
+        return [(_(PRESET_NAMES[name]), json.dumps(rules.options())) for name, rules in PRESETS.items()]
+
+
+def _field(option: Option) -> forms.Field:
+    allowed, label, required = option.allowed, _(option.label), not option.nullable
+    if option.is_switch:
+        return forms.BooleanField(label=label, required=False)
+    if len(allowed) > LONGEST_MENU:
+        return forms.IntegerField(label=label, min_value=allowed[0], max_value=allowed[-1], required=required)
+    parse: Any = type(allowed[0])
+    blank = [("", _name(option, None))] if option.nullable else []
+    choices = [*blank, *((value, _name(option, value)) for value in allowed)]
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=parse, required=required, empty_value=None)
+
+
+def _name(option: Option, value: Any) -> str:
+    return _(option.names[value]) if value in option.names else str(value)
 
 
 def differences(rules: Rules) -> list[str]:
     """How these rules depart from the standard game."""
     standard = Rules().options()
-    return [_describe(option, value) for option, value in rules.options().items() if value != standard[option]]
+    return [_describe(OPTIONS[name], value) for name, value in rules.options().items() if value != standard[name]]
 
 
-def _describe(option: str, value: Any) -> str:
+def _describe(option: Option, value: Any) -> str:
     if value is True:
-        return str(LABELS[option])
-    return _("%(subject)s: %(message)s") % {"subject": LABELS[option], "message": VALUES.get(value, value)}
+        return _(option.label)
+    return _("%(subject)s: %(message)s") % {"subject": _(option.label), "message": _name(option, value)}
+
+
+def sentences(rules: Rules) -> dict[str | None, str]:
+    """What these rules add to each paragraph of the rules page, by topic."""
+    said = defaultdict(list)
+    for name, value in rules.options().items():
+        if sentence := OPTIONS[name].sentences.get(value):
+            said[OPTIONS[name].topic].append(_(sentence))
+    return {topic: " ".join(parts) for topic, parts in said.items()}

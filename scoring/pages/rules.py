@@ -14,14 +14,14 @@ from rami.rules import Rules
 from rami.rules.points import point_table
 from scoring import access
 from scoring.models import Match, Mode
-from scoring.pages.house_rules import RulesForm
+from scoring.pages.house_rules import RulesForm, sentences
 from scoring.pages.scoreboard import board_url
 from scoring.services import links, matches
 
 
 def _page(request: HttpRequest, rules: Rules, **context: Any) -> HttpResponse:
-    points = point_table(rules)
-    return render(request, "scoring/rules.html", {"rules": rules, "points": points, **context})
+    context |= {"rules": rules, "points": point_table(rules), "sentences": sentences(rules)}
+    return render(request, "scoring/rules.html", context)
 
 
 def _match_page(request: HttpRequest, match: Match, **context: Any) -> HttpResponse:

@@ -45,12 +45,12 @@ def test_damage_does_not_push_out_a_good_backup(live, settings):
 def test_an_upgrade_backs_up_first_and_failed_ones_do_not_pile_up(live):
     assert upgrading.upgrade() is None
     execute(live, "DROP TABLE rami_ratecounter; DELETE FROM django_migrations WHERE app = 'rami'")
-    execute(live, "CREATE TABLE rami_ratecounter (in_the_way)")
+    execute(live, "CREATE TABLE rami_tally (in_the_way)")
     with pytest.raises(SetupError, match="already exists"):
         upgrading.upgrade()
     assert kept() == []
 
-    execute(live, "DROP TABLE rami_ratecounter")
+    execute(live, "DROP TABLE rami_tally")
     backup = upgrading.upgrade()
     assert kept() == [backup.name]
     assert not versions.Version(connection).is_behind
