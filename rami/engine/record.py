@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rami.engine import dealing, deck, result, turn, writing
+from rami.engine.action_json import MalformedAction
 from rami.engine.state import Round
 from rami.rules import Refusal, Rules
 
@@ -24,18 +25,10 @@ _ROUND: Shape = {
     "ended": str,
     "scores": [int],
 }
-_ACTIONS: dict[str, Shape] = {
-    "draw_stock": {},
-    "draw_discard": {"count": int},
-    "meld": {"cards": [str]},
-    "lay_off": {"meld": int, "cards": [str]},
-    "discard": {"card": str},
-    "pass": {},
-}
 
 
 class Replayed(NamedTuple):
-    """A round that holds. The record cannot vouch for `commitment`: compare it with the one seen at the deal."""
+    """A round that passed every check. A forged record can have a `commitment` too: compare it with the deal's."""
 
     number: int
     commitment: str
@@ -139,17 +132,9 @@ def _play(round_: Round, written: writing.Json) -> list[int]:
 
 def _step(round_: Round, action: Any) -> Round:
     _check_shape(action, {"seat": int}, "actions")
-    _check_action(action, "actions")
-    if action.get("play") is not None:
-        _check_action(action["play"], "play")
     try:
         return turn.step(round_, action["seat"], writing.read_action(action))
+    except MalformedAction as malformed:
+        raise Refusal("malformed", field=malformed.field) from None
     except Refusal as refusal:
         raise Refusal("illegal_action", rule=refusal.code) from None
-
-
-def _check_action(action: Any, field: str) -> None:
-    _check_shape(action, {"type": str}, field)
-    if action["type"] not in (("meld", "lay_off") if field == "play" else _ACTIONS):
-        raise Refusal("malformed", field="type")
-    _check_shape(action, _ACTIONS[action["type"]], field)

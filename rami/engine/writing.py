@@ -1,19 +1,21 @@
 """Actions, positions and rounds as JSON values."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
+from rami.engine.action_json import Json as Json
+from rami.engine.action_json import read_action as read_action
+from rami.engine.action_json import write_action as write_action
 from rami.engine.dealing import Position
 from rami.engine.state import Cards, Ending, Phase, Round
 from rami.engine.table import Placed, TableMeld
 from rami.rules import Card, Mark, Rules, read_card, readings
 
-Json = dict[str, Any]
-
-STATE_FORMAT = 1
-
+# Each step turns a stored round of the format that is its key into the next format. Games in progress keep the format
+# in which they were last saved, so any change to `write_round` needs a step here, which also raises the format.
+UPGRADES: dict[int, Callable[[Json], Json]] = {}
+STATE_FORMAT = len(UPGRADES) + 1
 
 _text = cache(Card.__str__)
 
@@ -23,55 +25,12 @@ def texts(cards: Iterable[Card]) -> list[str]:
 
 
 def shown(card: Card) -> str:
-    """On the table an ace is high unless it says otherwise."""
+    """A card as the table shows it, where an ace is high unless it is marked low."""
     return str(card._replace(mark=None) if card.mark is Mark.HIGH else card)
 
 
 def _cards(written: Iterable[str]) -> Cards:
     return tuple(map(read_card, written))
-
-
-def write_action(action: Action) -> Json:
-    match action:
-        case DrawStock():
-            return {"type": "draw_stock"}
-        case DrawDiscard(count, play):
-            return {"type": "draw_discard", "count": count} | ({"play": write_action(play)} if play else {})
-        case NewMeld(cards):
-            return {"type": "meld", "cards": texts(cards)}
-        case LayOff(meld, cards):
-            return {"type": "lay_off", "meld": meld, "cards": texts(cards)}
-        case Discard(card):
-            return {"type": "discard", "card": str(card)}
-        case Pass():
-            return {"type": "pass"}
-
-
-def read_action(data: Json) -> Action:
-    """The reverse of `write_action`. A value of another shape is a ValueError."""
-    match data:
-        case {"type": "draw_stock"}:
-            return DrawStock()
-        case {"type": "draw_discard", "count": count} if type(count) is int:
-            return DrawDiscard(count, None if data.get("play") is None else _read_play(data["play"]))
-        case {"type": "discard", "card": str(card)}:
-            return Discard(read_card(card))
-        case {"type": "pass"}:
-            return Pass()
-    return _read_play(data)
-
-
-def _read_play(data: Json) -> Play:
-    match data:
-        case {"type": "meld", "cards": list(cards)} if _all_text(cards):
-            return NewMeld(_cards(cards))
-        case {"type": "lay_off", "meld": meld, "cards": list(cards)} if type(meld) is int and _all_text(cards):
-            return LayOff(meld, _cards(cards))
-    raise ValueError(data)
-
-
-def _all_text(values: Iterable[object]) -> bool:
-    return all(isinstance(value, str) for value in values)
 
 
 def write_position(round_: Round) -> Json:
@@ -90,7 +49,7 @@ def read_position(data: Json) -> Position:
 
 
 def _as_put_down(meld: TableMeld) -> list[Card]:
-    """An open meld holds its ace high for scoring, though it may yet turn out low."""
+    """A meld's cards. An ace that may still turn out low is left unmarked, although it scores as high meanwhile."""
     may_be_low = any(face.mark is Mark.LOW for reading in meld.readings for face in reading.faces)
     undecided = may_be_low and len(meld.readings) > 1
     return [each.card._replace(mark=None) if undecided else each.card for each in meld.cards]
@@ -119,9 +78,17 @@ def write_round(round_: Round) -> Json:
     }
 
 
-def read_round(data: Json, rules: Rules) -> Round:
-    if data["format"] != STATE_FORMAT:
+def upgraded(data: Json) -> Json:
+    """A round stored by this release or an earlier one, in today's format. A later release's is a ValueError."""
+    if not 1 <= data["format"] <= STATE_FORMAT:
         raise ValueError(data["format"])
+    for older in range(data["format"], STATE_FORMAT):
+        data = UPGRADES[older](data) | {"format": older + 1}
+    return data
+
+
+def read_round(data: Json, rules: Rules) -> Round:
+    data = upgraded(data)
     return Round(
         rules,
         data["secret"],

@@ -1,4 +1,4 @@
-"""The shapes of what the digital play routes send, for the schema. `scoring.play.queries.game_view` fills them."""
+"""The shapes of what the digital play routes send, for the schema. `scoring.play.queries` fills them."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from rest_framework import serializers
 from rami.api.rulesets import Ruleset
 from rami.api.serializers import Reply
 from scoring.api.replies import RoundEntry
+from scoring.play.api.actions import ListedAction
 
 
 def _cards(**kwargs: Any) -> serializers.ListField:
@@ -16,23 +17,6 @@ def _cards(**kwargs: Any) -> serializers.ListField:
 
 def _numbers() -> serializers.ListField:
     return serializers.ListField(child=serializers.IntegerField(), help_text="By seat.")
-
-
-class ListedPlay(Reply):
-    type = serializers.CharField(help_text="`meld` or `lay_off`.")
-    meld = serializers.IntegerField(required=False)
-    cards = _cards()
-
-
-class ListedAction(Reply):
-    """An action that can be posted as it is."""
-
-    type = serializers.CharField()
-    count = serializers.IntegerField(required=False)
-    play = ListedPlay(required=False)
-    meld = serializers.IntegerField(required=False)
-    cards = _cards(required=False)
-    card = serializers.CharField(required=False)
 
 
 class FoundPlays(Reply):

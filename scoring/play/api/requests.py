@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
 
 from rami import engine
@@ -13,90 +12,17 @@ from rami.api.rulesets import RulesField
 from rami.api.serializers import ChoiceField, Query, Strict
 from rami.bots import BOTS
 from rami.problems.broken_rules import BrokenRule
-from rami.rules import Notation, Refusal, read_card, read_cards
+from rami.rules import Refusal, read_cards
 from rami.rules.rulesets import MOST_CARDS, MOST_PLAYERS
 from scoring.api.requests import OnePerPlayer, client_id_field
+from scoring.play.api.actions import ActionField, read_validated
 
 MOST_ACTIONS = 40
 LONGEST_TURN = 7 * 24 * 3600
 
 
-class OneOf(serializers.Field[Any, Any, Any, Any]):
-    """An object whose `type` says which fields it has."""
-
-    kinds: dict[str, type[Strict]]
-
-    def to_internal_value(self, data: Any) -> dict[str, Any]:
-        kind = data.get("type") if isinstance(data, dict) else None
-        if not isinstance(kind, str) or kind not in self.kinds:
-            typed = Typed(data=data, context={"kinds": list(self.kinds)})
-            typed.is_valid(raise_exception=True)
-        return self.kinds[data["type"]].read(data)
-
-
-class Typed(serializers.Serializer[Any]):
-    def get_fields(self) -> dict[str, Any]:
-        return {"type": ChoiceField(self.context["kinds"])}
-
-
-def _schema(name: str, kinds: dict[str, Any]) -> PolymorphicProxySerializer:
-    return PolymorphicProxySerializer(name, kinds, resource_type_field_name="type")
-
-
-class MeldAction(Strict):
-    type = ChoiceField(["meld"])
-    cards = CardsField(help_text="In any order. Name a joker, as in `JK=8H`, where it has several readings.")
-
-
-class LayOffAction(Strict):
-    type = ChoiceField(["lay_off"])
-    meld = serializers.IntegerField(help_text="The id of a meld on the table.")
-    cards = CardsField()
-
-
-PLAYS: dict[str, type[Strict]] = {"meld": MeldAction, "lay_off": LayOffAction}
-
-
-@extend_schema_field(_schema("Play", PLAYS))
-class PlayField(OneOf):
-    kinds = PLAYS
-
-
-class DrawStockAction(Strict):
-    type = ChoiceField(["draw_stock"])
-
-
-class DrawDiscardAction(Strict):
-    type = ChoiceField(["draw_discard"])
-    count = serializers.IntegerField(default=1, help_text="How many to take; 1 is the top discard.")
-    play = PlayField(required=False, allow_null=True, help_text="Holds the deepest card taken.")
-
-
-class DiscardAction(Strict):
-    type = ChoiceField(["discard"])
-    card = serializers.CharField(max_length=100)
-
-
-class PassAction(Strict):
-    type = ChoiceField(["pass"])
-
-
-ACTIONS: dict[str, type[Strict]] = {
-    "draw_stock": DrawStockAction,
-    "draw_discard": DrawDiscardAction,
-    **PLAYS,
-    "discard": DiscardAction,
-    "pass": PassAction,
-}
-
-
-@extend_schema_field(_schema("Action", ACTIONS))
-class ActionField(OneOf):
-    kinds = ACTIONS
-
-
 class BoundedList(serializers.ListField):
-    """Counts before it reads, so that a huge list is refused quickly."""
+    """Checks its length before validating its items, so that a huge list is refused quickly."""
 
     def run_child_validation(self, data: Any) -> Any:
         if self.max_length and len(data) > self.max_length:
@@ -114,7 +40,7 @@ class Move(Strict):
         actions = []
         for index, action in enumerate(attrs["actions"]):
             with _reading(f"actions.{index}"):
-                actions.append(_action(action, attrs["notation"]))
+                actions.append(read_validated(action, attrs["notation"]))
         return {**attrs, "actions": actions}
 
 
@@ -136,24 +62,6 @@ def _reading(attr: str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise BrokenRule(refusal, attr) from None
-
-
-def _action(data: dict[str, Any], notation: Notation) -> engine.Action:
-    match data["type"]:
-        case "draw_stock":
-            return engine.DrawStock()
-        case "draw_discard":
-            return engine.DrawDiscard(data["count"], _play(data["play"], notation) if data.get("play") else None)
-        case "discard":
-            return engine.Discard(read_card(data["card"], notation))
-        case "pass":
-            return engine.Pass()
-    return _play(data, notation)
-
-
-def _play(data: dict[str, Any], notation: Notation) -> engine.Play:
-    cards = read_cards(data["cards"], notation)
-    return engine.NewMeld(cards) if data["type"] == "meld" else engine.LayOff(data["meld"], cards)
 
 
 class PositionMeld(Strict):

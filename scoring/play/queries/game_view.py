@@ -15,7 +15,7 @@ from scoring.play.models import Event, Game, Status
 
 
 def read(game: Game, caller: Caller) -> Json:
-    """Reads take no lock, so one that a write cut across is simply done again."""
+    """The caller's view. Reads take no lock: if a write changed a version meanwhile, the game is read again."""
     while True:
         view = view_of(game, caller)
         if Game.objects.filter(pk=game.pk, version=game.version, match__version=game.match.version).exists():
@@ -24,7 +24,7 @@ def read(game: Game, caller: Caller) -> Json:
 
 
 def own_seat(seats: list[Seat], caller: Caller) -> int | None:
-    """Whoever has resigned is a watcher: a bot now holds that hand."""
+    """The caller's seat, if any. Someone who has resigned only watches, since a bot now holds their hand."""
     user_id = caller.pk if isinstance(caller, User) else None
     return next((seat.number for seat in seats if user_id and seat.user_id == user_id and not seat.resigned), None)
 
@@ -42,7 +42,7 @@ def summary(game: Game, seats: list[Seat], you: int | None) -> Json:
         "turn_seconds": game.turn_seconds,
         "join_code": game.join_code if game.status == Status.WAITING and you is not None else None,
         "round": game.round_number,
-        "turn": game.state["turn"] if playing else None,
+        "turn": writing.upgraded(game.state)["turn"] if playing else None,
         "deadline": game.deadline,
         "winner": match.winner,
         "ended": match.ended or None,
@@ -64,7 +64,7 @@ def summary(game: Game, seats: list[Seat], you: int | None) -> Json:
 
 
 def view_of(game: Game, caller: Caller) -> Json:
-    """Of the game as it was loaded, or as a move has just left it."""
+    """The caller's view of the game as it is in memory, for instance just after a move."""
     seats, you = game.seats, own_seat(game.seats, caller)
     shown: Json = summary(game, seats, you) | {"last_event": game.last_event, "last_round": game.last_round}
     round_ = game.read_round() if game.state else None
@@ -88,7 +88,7 @@ def view_of(game: Game, caller: Caller) -> Json:
 
 
 def read_plays(game: Game, caller: Caller, cards: Sequence[Card], count: int | None) -> Json:
-    """The state and its version come from one row, so they agree without a lock."""
+    """What these cards can do. No lock is needed, since the state and its version come from the same row."""
     actions: list[engine.Action] = []
     if game.status == Status.PLAYING:
         you = own_seat(list(game.match.seats.all()), caller)
