@@ -18,7 +18,7 @@ from rami.api.serializers import ChoiceField, IdField, Reply, Strict
 from rami.web import rate_limits
 from rami.web.body_limits import FileTooLarge
 from scoring.imports import json_export, problems, service
-from scoring.imports.options import MOST_BYTES, Options, split_names
+from scoring.imports.options import MOST_BYTES, OPTIONS, Option, Options
 from scoring.imports.parsed import ParsedMatch
 
 
@@ -30,16 +30,17 @@ class Upload(Strict):
     file = serializers.FileField(help_text="CSV, TSV, aligned text, .xlsx, or a JSON export.")
     dry_run = serializers.BooleanField(default=False, help_text="Only say what would be imported.")
     club = IdField(required=False)
-    date_order = ChoiceField(["day_first", "month_first"], required=False)
-    scores = ChoiceField(["rounds", "running"], required=False, help_text="Round scores, or running totals.")
-    last_row = ChoiceField(["round", "totals"], required=False)
-    ignore_totals = serializers.BooleanField(default=False, help_text="Drop totals rows without checking them.")
-    players = serializers.CharField(
-        required=False, max_length=2000, help_text="The players' columns, or names for a sheet without; by commas."
-    )
-    ignore = serializers.CharField(required=False, max_length=2000, help_text="Columns' names or letters, by commas.")
-    encoding = serializers.CharField(required=False, max_length=40)
-    sheet = serializers.CharField(required=False, max_length=100, help_text="In a workbook.")
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | {name: _field(option) for name, option in OPTIONS.items()}
+
+
+def _field(option: Option) -> Any:
+    if option.is_switch:
+        return serializers.BooleanField(default=False, help_text=option.help)
+    if option.choices:
+        return ChoiceField(list(option.choices), required=False, help_text=option.help)
+    return serializers.CharField(required=False, max_length=option.max_length, help_text=option.help)
 
 
 class ImportedMatch(Reply):
@@ -51,7 +52,7 @@ class ImportedMatch(Reply):
         return len(match.rounds)
 
     def get_totals(self, match: ParsedMatch) -> dict[str, int]:
-        return {match.seats[number].name: total for number, total in match.totals().items()}
+        return match.totals_by_name()
 
 
 class SheetWarning(Reply):
@@ -90,10 +91,9 @@ class ImportsView(APIView):
         """Import a score sheet or a JSON export: whole or not at all, and never the same match twice."""
         rate_limits.IMPORTS.spend(request)
         data = Upload.read(request.data)
-        club = clubs.chosen_club(account(request), data.pop("club", None))
-        upload, dry_run = data.pop("file"), data.pop("dry_run")
+        club = clubs.chosen_club(account(request), data.get("club"))
+        upload, dry_run = data["file"], data["dry_run"]
         if upload.size > MOST_BYTES:
             raise FileTooLarge
-        data |= {name: split_names(data.get(name, "")) for name in ("players", "ignore")}
-        outcome = service.import_file(club, upload.read(), Options(**data), dry_run=dry_run)
+        outcome = service.import_file(club, upload.read(), Options.from_input(data), dry_run=dry_run)
         return Response(Imported(outcome).data, status=200 if dry_run else 201)

@@ -46,3 +46,6 @@ class ParsedMatch:
             for number, scored in round_.entries.items():
                 totals[number] += scored.score
         return totals
+
+    def totals_by_name(self) -> dict[str, int]:
+        return {self.seats[number].name: total for number, total in self.totals().items()}

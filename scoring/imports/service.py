@@ -31,6 +31,17 @@ class ImportResult:
     def skipped(self) -> int:
         return len(self.matches) - self.created
 
+    @property
+    def rounds(self) -> int:
+        return sum(len(match.rounds) for match in self.matches)
+
+    def totals(self) -> Counter[str]:
+        """Each name's points over the whole file."""
+        overall: Counter[str] = Counter()
+        for match in self.matches:
+            overall.update(match.totals_by_name())
+        return overall
+
 
 def import_file(
     club: Club, raw: bytes, options: Options, *, dry_run: bool, progress: storing.Progress | None = None

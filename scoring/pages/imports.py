@@ -3,7 +3,6 @@
 The browser sends the file at each step, so that the server keeps nothing that was not confirmed.
 """
 
-from collections import Counter
 from typing import Any
 
 from django import forms
@@ -24,37 +23,27 @@ from rami.web.body_limits import FileTooLarge
 from rami.web.decorators import public_page
 from rami.web.forms import posted
 from scoring.imports import service
-from scoring.imports.options import MOST_BYTES, Options, split_names
-from scoring.imports.parsed import ParsedMatch
+from scoring.imports.options import MOST_BYTES, OPTIONS, Option, Options
 from scoring.pages.history import chosen_club
 
 MOST_SHOWN = 20
 
 
-def _choice(label: Any, **choices: Any) -> forms.ChoiceField:
-    return forms.ChoiceField(label=label, required=False, choices=[("", _("Work it out")), *choices.items()])
-
-
 class OptionsForm(forms.Form):
-    scores = _choice(_("The figures are"), rounds=_("Each round's score"), running=_("Running totals"))
-    last_row = _choice(_("The last row is"), round=_("A round"), totals=_("The totals"))
-    date_order = _choice(_("Dates are written"), day_first=_("Day first"), month_first=_("Month first"))
-    ignore_totals = forms.BooleanField(label=_("Trust the rounds over the totals"), required=False)
-    players = forms.CharField(label=_("The players, with commas between"), required=False, max_length=2000)
-    ignore = forms.CharField(label=_("Columns to leave out, by name or letter"), required=False, max_length=2000)
-    sheet = forms.CharField(label=_("Sheet of the workbook"), required=False, max_length=100)
-    encoding = forms.CharField(label=_("Text encoding"), required=False, max_length=40)
-
     def __init__(self, data: Any) -> None:
         super().__init__(data)
-        # Messages are shared with the API, and call each option and choice by its name there.
-        for name, field in self.fields.items():
-            values = [value for value, _label in getattr(field, "choices", []) if value]
-            field.help_text = f"{name}: {' / '.join(values)}" if values else name
+        self.fields.update({name: _field(name, option) for name, option in OPTIONS.items()})
 
-    def options(self) -> Options:
-        lists: dict[str, Any] = {name: split_names(self.cleaned_data[name]) for name in ("players", "ignore")}
-        return Options(**self.cleaned_data | lists)
+
+def _field(name: str, option: Option) -> forms.Field:
+    # The importer's messages use the API's names for options and choices, so the help text gives those names.
+    api_names = f"{name}: {' / '.join(option.choices)}" if option.choices else name
+    common: dict[str, Any] = {"label": option.label, "required": False, "help_text": api_names}
+    if option.is_switch:
+        return forms.BooleanField(**common)
+    if option.choices:
+        return forms.ChoiceField(choices=[("", _("Work it out")), *option.choices.items()], **common)
+    return forms.CharField(max_length=option.max_length, **common)
 
 
 @public_page
@@ -64,7 +53,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     raised: list[dict[str, Any]] = []
     if form.is_valid():
         try:
-            outcome = _import_upload(request, form.options())
+            outcome = _import_upload(request, Options.from_input(form.cleaned_data))
         except Problem as problem:
             context["refusal"], raised = problem.detail, [problem.facts]
         else:
@@ -74,7 +63,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
                 return redirect(reverse("history", query=request.GET))
             context |= _preview(outcome)
             raised = [warning["meta"] for warning in outcome.warnings]
-    # An option comes forward when a message points to it, and stays there while it is set.
+    # Options are folded away, except those that a message points to and those that are set.
     forward = {facts.get("option") for facts in raised} | set(form.changed_data if form.is_bound else ())
     context["asked"] = [field for field in form if field.name in forward]
     context["others"] = [field for field in form if field.name not in forward]
@@ -103,17 +92,10 @@ def _import_upload(request: HttpRequest, options: Options) -> service.ImportResu
 
 
 def _preview(outcome: service.ImportResult) -> dict[str, Any]:
-    overall: Counter[str] = Counter()
-    for match in outcome.matches:
-        overall.update(_totals(match))
     return {
         "outcome": outcome,
-        "rounds": sum(len(match.rounds) for match in outcome.matches),
-        "overall": list(overall.items()),
-        "shown": [(match, list(_totals(match).items())) for match in outcome.matches[:MOST_SHOWN]],
+        "rounds": outcome.rounds,
+        "overall": list(outcome.totals().items()),
+        "shown": [(match, list(match.totals_by_name().items())) for match in outcome.matches[:MOST_SHOWN]],
         "not_shown": max(0, len(outcome.matches) - MOST_SHOWN),
     }
-
-
-def _totals(match: ParsedMatch) -> dict[str, int]:
-    return {match.seats[number].name: total for number, total in match.totals().items()}

@@ -1,6 +1,4 @@
 from argparse import ArgumentParser
-from collections import Counter
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +10,7 @@ from rami.database import upgrading
 from rami.management.base import Command as BaseCommand
 from rami.text import names
 from scoring.imports import service
-from scoring.imports.options import Options, split_names
+from scoring.imports.options import OPTIONS, Options
 
 
 class Command(BaseCommand):
@@ -22,14 +20,9 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--club", default="", help="its name, a member's username or the start of its id")
         parser.add_argument("--dry-run", action="store_true", help="only say what would be imported")
-        parser.add_argument("--date-order", choices=["day_first", "month_first"], default="")
-        parser.add_argument("--scores", choices=["rounds", "running"], default="")
-        parser.add_argument("--last-row", choices=["round", "totals"], default="")
-        parser.add_argument("--ignore-totals", action="store_true", help="drop totals rows without checking them")
-        parser.add_argument("--players", type=split_names, default=(), help="the players' columns or names, by commas")
-        parser.add_argument("--ignore", type=split_names, default=(), help="columns' names or letters, by commas")
-        parser.add_argument("--encoding", default="")
-        parser.add_argument("--sheet", default="", help="in a workbook")
+        for name, option in OPTIONS.items():
+            kind: dict[str, Any] = {"action": "store_true"} if option.is_switch else {"choices": option.choices or None}
+            parser.add_argument(f"--{name.replace('_', '-')}", help=option.help, **kind)
 
     def handle(self, *args: Any, file: Path, club: str, dry_run: bool, **given: Any) -> None:
         try:
@@ -38,7 +31,7 @@ class Command(BaseCommand):
             facts = {"path": file, "cause": error.strerror}
             raise CommandError(_("Cannot open %(path)s (%(cause)s).") % facts) from None
         upgrading.upgrade()
-        options = Options(**{field.name: given[field.name] for field in fields(Options)})
+        options = Options.from_input(given)
         self.report(service.import_file(_find_club(club), raw, options, dry_run=dry_run, progress=self.progress))
 
     def progress(self, done: int, total: int) -> None:
@@ -46,13 +39,9 @@ class Command(BaseCommand):
         self.stderr.write(line, style_func=str, ending="\r" if self.stderr.isatty() and done < total else "\n")
 
     def report(self, outcome: service.ImportResult) -> None:
-        totals: Counter[str] = Counter()
-        for match in outcome.matches:
-            totals.update({match.seats[number].name: total for number, total in match.totals().items()})
-        rounds = sum(len(match.rounds) for match in outcome.matches)
-        found = {"matches": len(outcome.matches), "rounds": rounds}
+        found = {"matches": len(outcome.matches), "rounds": outcome.rounds}
         self.stdout.write(_("Matches: %(matches)s. Rounds: %(rounds)s.") % found)
-        for name, total in totals.items():
+        for name, total in outcome.totals().items():
             self.stdout.write(f"  {name}: {total}")
         if outcome.ignored_columns:
             self.stdout.write(_("Ignored columns: %(columns)s") % {"columns": ", ".join(outcome.ignored_columns)})
