@@ -1,8 +1,10 @@
 """Taking figures in turn, and saying whether they meet their target."""
 
+import re
 import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 WARM_UP = 5
 
@@ -23,6 +25,12 @@ def medians(*works: Callable[[], float], times: int, warm_up: int = WARM_UP) -> 
     """Each work returns its own figure. They take turns, so that a noisy moment costs them all alike."""
     turns = [[work() for work in works] for _turn in range(warm_up + times)]
     return [statistics.median(figures) for figures in zip(*turns[warm_up:], strict=True)]
+
+
+def megabytes(pid: int) -> float:
+    """A process's resident memory."""
+    [resident] = re.findall(r"VmRSS:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())
+    return int(resident) * 1024 / 1e6
 
 
 def duration(seconds: float) -> str:

@@ -1,12 +1,10 @@
 """Many clients waiting for news: what they cost in memory, and how soon a write reaches them."""
 
 import asyncio
-import re
 import statistics
 from collections.abc import Iterator
-from pathlib import Path
 
-from benchmarks.measuring import WARM_UP, Measurement, compared
+from benchmarks.measuring import WARM_UP, Measurement, compared, megabytes
 from benchmarks.saving import ENTRIES, Keeper
 from benchmarks.serving import serving
 from benchmarks.streams import Stream
@@ -48,11 +46,6 @@ class Audience:
         for wait, stream in zip(self.waits, self.streams, strict=True):
             wait.cancel()
             stream.close()
-
-
-def megabytes(pid: int) -> float:
-    [resident] = re.findall(r"VmRSS:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())
-    return int(resident) * 1024 / 1e6
 
 
 async def crowded(audiences: list[Audience], writer: Stream, pid: int, times: int) -> tuple[float, list[float]]:

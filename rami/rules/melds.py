@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import combinations
+from typing import Any
 
 from rami.rules.cards import ACE, KING, RANKS, Card, Mark, Suit
 from rami.rules.refusal import Refusal
 
 SHORTEST_MELD = 3
-# The same few melds come up at every table, so answers about them are kept, up to this many of a kind.
-REMEMBERED = 8_192
+# The size of each cache of answers about melds. The same few come up at every table.
+REMEMBERED = 1_024
 
 
 class Kind(StrEnum):
@@ -25,10 +26,17 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Meld:
-    """One of `MELDS`: the faces it shows, in order, every ace marked."""
+    """One of `MELDS`: the faces it shows, in order, every ace marked.
+
+    Melds compare and hash by identity, which is fast, so each must exist only once in a process.
+    """
 
     kind: Kind
     faces: tuple[Card, ...]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Unpickle and copy to the one in `MELDS`. A duplicate would be a new key in every cache, without end."""
+        return _listed, (self.kind, self.faces)
 
 
 def _runs() -> Iterable[Meld]:
@@ -48,6 +56,11 @@ def _sets() -> Iterable[Meld]:
 
 
 MELDS = (*_runs(), *_sets())
+_BY_FACES = {meld.faces: meld for meld in MELDS}
+
+
+def _listed(kind: Kind, faces: tuple[Card, ...]) -> Meld:
+    return _BY_FACES.get(faces) or Meld(kind, faces)
 
 
 @cache

@@ -111,16 +111,19 @@ def test_nobody_acts_off_turn_or_after_the_end():
 
 
 @pytest.mark.parametrize(
-    "data",
+    ("data", "field"),
     [
-        None,
-        {"type": "meld", "cards": [7]},
-        {"type": "lay_off", "meld": 0, "cards": [None]},
-        {"type": "lay_off", "meld": True, "cards": ["7H"]},
-        {"type": "draw_discard", "count": True},
-        {"type": "draw_discard", "count": 1, "play": []},
+        (None, "actions"),
+        ({"type": ["meld"]}, "type"),
+        ({"type": "meld", "cards": [7]}, "cards"),
+        ({"type": "lay_off", "meld": 0, "cards": [None]}, "cards"),
+        ({"type": "lay_off", "meld": True, "cards": ["7H"]}, "meld"),
+        ({"type": "draw_discard"}, "count"),
+        ({"type": "draw_discard", "count": True}, "count"),
+        ({"type": "draw_discard", "count": 1, "play": []}, "play"),
+        ({"type": "draw_discard", "count": 1, "play": {"type": "pass"}}, "type"),
     ],
 )
-def test_an_action_of_another_shape_is_a_value_error(data):
-    with pytest.raises(ValueError, match=r"None|type|\[\]"):
+def test_an_action_of_another_shape_is_a_value_error_that_names_the_field(data, field):
+    with pytest.raises(ValueError, match=f"^{field}$"):
         read_action(data)
