@@ -1,6 +1,6 @@
-"""Computer players. Each gets its seat's view, the match's totals and a source of chance that is not the deck's.
+"""Computer players. Each gets its seat's view, the match's totals and a `Random` independent of the shuffle.
 
-It answers with its next actions, as far as the next hidden card or the end of the turn.
+It returns its next actions, up to a draw from the stock or the end of the turn.
 """
 
 from collections.abc import Callable, Sequence

@@ -27,7 +27,7 @@ def choose(view: View) -> Action:
 
 
 def throw_away(view: View) -> Discard:
-    """The dearest of the cards that are furthest from a meld."""
+    """Discard the card that is in the fewest near-melds, the highest-scoring on a tie. A joker goes last."""
     held = mask(view.hand)
 
     def worth_keeping(card: Card) -> tuple[bool, int, int]:

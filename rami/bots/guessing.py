@@ -1,4 +1,4 @@
-"""Dealing the unseen cards in ways that agree with what a seat has seen."""
+"""Guessing the hidden cards: random deals that agree with what a seat has seen."""
 
 from collections import Counter
 from random import Random
@@ -9,7 +9,7 @@ from rami.bots.sketch import Sketch
 from rami.engine import Phase, View
 from rami.engine.deck import new_deck
 
-# How often a player is taken to be holding back a meld, a lay-off or a dig.
+# The probability that a player passed up a meld, a lay-off or a dig (taking discards to play the deepest).
 HOLDS_BACK = 0.15
 
 
@@ -40,7 +40,7 @@ class Guesser:
         self.unseen = [self.sketch.next_joker() if card.joker else masks.BIT[card] for card in left]
         self.missing = [size - len(known) for size, known in zip(view.hand_sizes, view.known, strict=True)]
         self.missing[view.turn] = 0
-        # Those after us have had no turn yet, if no more cards were drawn than there are players before us.
+        # Who has had a turn? Everyone, unless so few stock cards are gone that play is still on its first lap.
         order = [(seat - view.dealer - 1) % players for seat in range(players)]
         drawn = len(deck) - players * view.rules.hand_size_for(players) - 1 - view.stock_size
         first_time_round = drawn - (view.phase is Phase.PLAY) <= order[view.turn]
@@ -54,11 +54,11 @@ class Guesser:
         return Guess(hands, cards[: self.stock_size])
 
     def _hand(self, seat: int, cards: list[int]) -> list[int]:
-        """Taken out of `cards`. Whoever has had a turn seldom holds a card that they could have used in it."""
+        """Deal the seat's unseen cards from `cards`, usually skipping any that it could have played last turn."""
         hand: list[int] = []
         passed_over: list[int] = []
         if self.missing[seat] and self.has_played[seat] and self.rng.random() > HOLDS_BACK:
-            # The discards of those who played after them were not there to take.
+            # Leave out the discards made since this seat's turn: it had no chance to take them.
             since = (self.sketch.turn - seat - 1) % len(self.missing)
             within_reach = self.sketch.hands[seat] | sum(set(self.sketch.pile[: -since or None]))
             lay_offs = self.sketch.lay_offs

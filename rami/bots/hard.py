@@ -1,4 +1,4 @@
-"""A strong player: makes a short list of moves by judgement, and plays them out to choose."""
+"""A strong player: shortlists moves by their estimated value, then simulates the rest of the round to choose."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -12,10 +12,10 @@ from rami.rules import JOKER
 
 DIGS_TRIED = 3
 DISCARDS_TRIED = 4
-# In points: how far judgement is usually out, and the margin beyond which it is not worth checking.
+# In points. A DOUBT is an estimate's usual error. A move that trails the best by CLEAR or more is not simulated.
 DRAW_DOUBT, DISCARD_DOUBT, LINE_DOUBT = 9, 4, 12
 CLEAR_DRAW, CLEAR_DISCARD = 30, 7
-UNUSUAL = -6
+UNUSUAL = -6  # the estimate given to plays that depart from the rules of thumb
 
 
 def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
@@ -47,7 +47,7 @@ def _draw_from_stock(sketch: Sketch) -> None:
 
 
 def _endings(view: View) -> Iterator[Move]:
-    """The usual plays with a few discards; the jokers kept or spent against habit; playing on instead of out."""
+    """Candidate ends of the turn: the usual plays with several discards, the other use of jokers, not going out."""
     steps = melding.lay_down(Line((), view), jokers=False)
     natural = steps[-1]
     steps += melding.lay_down(natural, jokers=True)[1:]

@@ -4,7 +4,7 @@ from rami.bots import masks
 from rami.bots.masks import JOKERS, NATURALS
 from rami.bots.sketch import Sketch
 
-# Cards in a rival's hand at which to shed points, and at which to stop saving jokers.
+# Thresholds on the shortest rival hand, in cards: start discarding high cards, and stop saving jokers.
 NEARLY_OUT = 3
 JOKERS_AT_RISK = 4
 
@@ -14,7 +14,7 @@ def ends_within(sketch: Sketch, cards: int) -> bool:
 
 
 def deepest_dig(sketch: Sketch) -> int:
-    """How many discards can be taken without spending a joker; 0 if none."""
+    """The most discards that can be taken with the deepest one playable without a joker; 0 if none."""
     held, deepest = sketch.hand, 0
     if worth_a_look := sketch.playable(held | sketch.in_pile) & sketch.in_pile:
         for count, card in enumerate(reversed(sketch.pile), 1):
@@ -25,7 +25,7 @@ def deepest_dig(sketch: Sketch) -> int:
 
 
 def time_for_jokers(sketch: Sketch) -> bool:
-    """Kept, a joker turns the last pair into a way out. It is spent when it does, or could be caught in hand."""
+    """Whether to play jokers now: only if that goes out, or if the round may end with them still in hand."""
     if ends_within(sketch, JOKERS_AT_RISK):
         return True
     trial = sketch.copy()
@@ -34,18 +34,18 @@ def time_for_jokers(sketch: Sketch) -> bool:
 
 
 def discard(sketch: Sketch, among: int) -> int:
-    """A card that feeds neither the pile nor the next player: cheap and loose, or dear if the round is ending."""
+    """Pick a discard that makes no meld for the next player: low and unconnected, or high if the round is ending."""
     cards = among & NATURALS or among
     seen = sketch.in_pile | sketch.known[(sketch.turn + 1) % len(sketch.known)]
     cards = cards & ~masks.wanted_by(seen) or cards
     if ends_within(sketch, NEARLY_OUT):
         return masks.highest(cards)
-    # A card that pairs with a discard may dig it out later.
+    # Keep a card that pairs with one in the pile: it may let us take that one later.
     return masks.lowest(cards & ~masks.connected(sketch.hand | sketch.in_pile) or cards)
 
 
 def finish_turn(sketch: Sketch) -> None:
-    """After the draw."""
+    """Play the rest of a turn after the draw: meld, use jokers if it is time, and discard."""
     sketch.meld()
     if sketch.hand & JOKERS and time_for_jokers(sketch):
         sketch.spend_jokers()
@@ -54,7 +54,7 @@ def finish_turn(sketch: Sketch) -> None:
 
 
 def play_on(sketch: Sketch) -> list[int]:
-    """From the end of a turn to the end of the round, whose scores it returns."""
+    """Simulate from the end of a turn to the end of the round, and return each seat's score."""
     while sketch.sizes[sketch.turn] and sketch.stock_size:
         sketch.turn = (sketch.turn + 1) % len(sketch.sizes)
         if count := deepest_dig(sketch):

@@ -1,24 +1,24 @@
-"""What a dig or a discard is worth, in points of margin at the end of the round.
+"""Estimates of a dig (taking discards to play the deepest) or a discard, in points of lead at the round's end.
 
-The weights were tuned by play against `medium`'s rules of thumb, never on the arena's reported deals.
+The weights were tuned against `medium`'s rules of thumb, never on the deals that `benchmarks.arena` reports on.
 """
 
 from rami.bots import masks
 from rami.bots.masks import JOKERS, NATURALS
 from rami.bots.sketch import Sketch
 
-# Far above its face value, while there is time to use it: it is what lets a hand go out.
+# In points, like the next two. A kept joker is worth far more than it scores, because it lets a hand go out.
 JOKER_IN_HAND = 60
 EACH_CARD_LEFT = 2
 GOING_OUT = 30
 
 
 def standing(sketch: Sketch) -> float:
-    """Of the hand whose turn it is, once it has melded what it can."""
+    """The estimated value, in points, of the current player's position once they have melded what they can."""
     melded = sketch.copy()
     melded.meld()
     seat = sketch.turn
-    # The shorter a rival's hand, the likelier that ours is caught.
+    # The shorter a rival's hand, the likelier that the round ends with our cards still in hand.
     risk = 1.0 if sketch.last_turn else min(1.0, 0.35 + 1 / sketch.shortest_rival())
     jokers = (melded.hand & JOKERS).bit_count()
     loose = melded.caught_with(seat) - jokers * sketch.worth.joker
@@ -28,7 +28,7 @@ def standing(sketch: Sketch) -> float:
 
 
 def dig(sketch: Sketch, count: int) -> float:
-    """Over drawing from the stock. The engine has already said that it is legal."""
+    """The points gained by taking `count` discards instead of drawing from the stock. The dig must be legal."""
     dug, card = sketch.copy(), sketch.pile[-count]
     dug.take(count)
     if not card & dug.playable(dug.hand) and dug.hand & JOKERS:
@@ -37,14 +37,14 @@ def dig(sketch: Sketch, count: int) -> float:
 
 
 def discards(sketch: Sketch, among: int) -> list[tuple[float, int]]:
-    """Each card and what throwing it is worth, best first."""
+    """(Estimated value of discarding it, card) for each card of `among`, best first."""
     hand = sketch.hand
     rivals = [known for seat, known in enumerate(sketch.known) if seat != sketch.turn]
     feeds = touches = 0
     for known in rivals:
         feeds |= masks.wanted_by(sketch.in_pile | known)
         touches |= masks.neighbours(sketch.in_pile | known) | masks.ranks_held(sketch.in_pile | known)
-    # For each point that the card is worth.
+    # (Cards, weight): discarding one of those cards is worth that weight for each of its points.
     effects = (
         (feeds, -0.8),
         (touches, -0.3),

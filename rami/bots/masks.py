@@ -1,7 +1,7 @@
-"""Cards as bits, so that one shift asks a question of a whole hand.
+"""Sets of cards as bit masks, so that one shift or AND tests a whole hand.
 
-A suit takes 16 bits: the low ace, the 2 to the king, the ace, then a gap that keeps shifts out of the next suit.
-A hand holds its aces high; `places` adds them low too, for looking at runs. Each joker has a bit above the suits.
+A suit takes 16 bits: the low ace, the 2 to the king, the ace, then a gap that keeps shifts out of the next suit. A hand
+holds its aces high; `places` adds them low too, for looking at runs. Each joker has a bit above the suits.
 """
 
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _SHIFT = {suit: 16 * place for place, suit in enumerate(Suit)}
 
 
 def bit(face: Card) -> int:
-    """Of a natural card, or of the card that a joker stands for."""
+    """The bit of a natural card, or of the card that a joker stands for."""
     assert face.rank is not None
     assert face.suit is not None
     return 1 << _SHIFT[face.suit] + (13 if face.rank == ACE and face.mark is not Mark.LOW else face.rank - 1)
@@ -48,12 +48,12 @@ def places(cards: int) -> int:
 
 
 def cards_at(spots: int) -> int:
-    """The reverse of `places`."""
+    """The reverse of `places`: a low ace becomes the ace's usual, high bit."""
     return (spots | (spots & LOW_ACES) << 13) & NATURALS
 
 
 def ranks_held(cards: int) -> int:
-    """Like the next two, it gives all four cards of each such rank."""
+    """All four cards of each rank held at least once. The next two do the same for twice and three times."""
     cards &= NATURALS
     return ((cards | cards >> 16 | cards >> 32 | cards >> 48) & ONE_SUIT) * EACH_SUIT
 
@@ -77,7 +77,7 @@ def neighbours(cards: int) -> int:
 
 
 def connected(cards: int) -> int:
-    """Those that have a partner, and so lack one card of a meld."""
+    """Those of the cards that have a partner among them, and so are one card short of a meld."""
     return cards & (neighbours(cards) | ranks_paired(cards))
 
 
@@ -89,7 +89,7 @@ def wanted_by(cards: int) -> int:
 
 
 def highest(cards: int) -> int:
-    """One of them; a joker only if there is nothing else."""
+    """The highest-ranked of these cards; a joker only if there is nothing else."""
     if ranks := ranks_held(cards) & ONE_SUIT:
         cards &= EACH_SUIT << ranks.bit_length() - 1
     return cards & -cards
@@ -102,7 +102,7 @@ def lowest(cards: int) -> int:
 
 
 class Worth:
-    """The points of any cards under one set of rules, in four look-ups."""
+    """Callable that adds up the points of a mask under one set of rules, with one table look-up for each suit."""
 
     def __init__(self, rules: Rules) -> None:
         self.joker = card_points(JOKER, rules)

@@ -1,4 +1,4 @@
-"""A sound club player: digs when it pays, saves its jokers, and watches what it throws."""
+"""A sound club player: takes from the pile when it pays, saves its jokers, and discards with care."""
 
 from collections.abc import Sequence
 from random import Random
@@ -26,7 +26,7 @@ def _draw(view: View) -> Action:
     sketch = Sketch(view)
     digs = [each for each in actions if isinstance(each, DrawDiscard) and each.play]
     if instinct.ends_within(sketch, instinct.NEARLY_OUT):
-        # No time is left to use what comes with the meld.
+        # No time is left to meld the extra cards that a dig brings, so dig only for an immediate gain.
         worth = {each: judgement.dig(sketch, each.count) for each in digs}
         digs = sorted((each for each in digs if worth[each] > 0), key=worth.__getitem__)
     else:

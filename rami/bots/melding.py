@@ -1,4 +1,4 @@
-"""Turning an intention into actions that the engine accepts, under any rules."""
+"""Choosing melds and lay-offs through the real engine, so that they are legal under any rules."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,11 +11,11 @@ from rami.engine import Action, DrawDiscard, LayOff, NewMeld, Round, View, legal
 from rami.engine.plays import plays_by_depth
 from rami.rules import JOKER, Refusal
 
-WAYS_TO_DIG = 8
+WAYS_TO_DIG = 8  # how many plays of the deepest card `best_dig` compares
 
 
 class Line(NamedTuple):
-    """Some plays, and the view after them."""
+    """A sequence of plays, and the view after them."""
 
     plays: tuple[Action, ...]
     view: View
@@ -29,13 +29,13 @@ class Line(NamedTuple):
 
     @property
     def may_discard(self) -> int:
-        """As bits. A sketch gives the first joker in hand whichever bit comes next, so all are named."""
+        """The mask of the cards that may be discarded. A joker sets every joker bit, as a sketch may give it any."""
         cards = {card for card in self.view.hand if card != self.view.locked}
         return sum(masks.JOKERS if card.joker else masks.BIT[card] for card in cards)
 
 
 def after(view: View, action: Action) -> View:
-    """For an action that shows no hidden card, so it does not matter what stands in for those."""
+    """The view after an action that reveals no hidden card. Jokers stand in for the stock and the other hands."""
     hands = tuple(view.hand if seat == view.turn else (JOKER,) * size for seat, size in enumerate(view.hand_sizes))
     stock = (JOKER,) * view.stock_size
     open_to_all = (view.discard_pile, view.melds, view.phase, view.locked, view.idle_turns, view.reshuffles)
@@ -44,7 +44,7 @@ def after(view: View, action: Action) -> View:
 
 
 def lay_down(line: Line, *, jokers: bool) -> list[Line]:
-    """The line, and each step from it until nothing more can be played."""
+    """Add the best play until none is left. Returns `line`, then the line after each play."""
     lines = [line]
     while found := [play for play in _plays(lines[-1].view) if jokers or not any(card.joker for card in play.cards)]:
         steps = [lines[-1].then(play) for play in found]
@@ -53,7 +53,7 @@ def lay_down(line: Line, *, jokers: bool) -> list[Line]:
 
 
 def usual_line(view: View) -> Line:
-    """Every natural play, and the jokers too if their time has come."""
+    """Every play that needs no joker, and the jokers' plays too if `by_habit` says to use them."""
     line = lay_down(Line((), view), jokers=False)[-1]
     if JOKER not in line.view.hand:
         return line
@@ -61,7 +61,7 @@ def usual_line(view: View) -> Line:
 
 
 def by_habit(kept: Line, spent: Line) -> Line:
-    """Jokers are spent to go out, or when they could be caught in hand."""
+    """The line that spends the jokers if it goes out or the round may end soon, else the one that keeps them."""
     return spent if spent.goes_out or instinct.ends_within(Sketch(kept.view), instinct.JOKERS_AT_RISK) else kept
 
 
@@ -70,7 +70,7 @@ def _plays(view: View) -> Iterable[NewMeld | LayOff]:
 
 
 def _promise(view: View, *, jokers: bool) -> float:
-    """Plays compete for cards, so each is judged by all that can still follow it."""
+    """The view's value once all that can follow is melded: one play may use a card that a better one needs."""
     sketch = Sketch(view)
     sketch.meld()
     if jokers:
@@ -80,7 +80,7 @@ def _promise(view: View, *, jokers: bool) -> float:
 
 
 def best_dig(view: View, listed: DrawDiscard) -> Line:
-    """The engine lists one way to play the deepest card, which may break up a better meld."""
+    """The best way to play the deepest card taken. The engine lists only one, which may break up a better meld."""
     lines = [Line((), view).then(listed)]
     ways = dict(plays_by_depth(view.hand, view.discard_pile[-listed.count :], view.melds, view.rules.unnamed_jokers))
     for play in islice(ways[listed.count], WAYS_TO_DIG):

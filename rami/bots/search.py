@@ -1,4 +1,4 @@
-"""Choosing among a few moves by playing each out on the same guessed deals."""
+"""Choosing among a few moves by simulating the rest of the round (a playout) for each, on the same guessed deals."""
 
 import math
 import time
@@ -11,31 +11,31 @@ from rami.bots.guessing import Guesser
 from rami.bots.sketch import Sketch
 from rami.engine import Action, View
 
-PLAYOUTS = 96
+PLAYOUTS = 96  # for one decision, shared among its moves
 DEALS_AT_A_TIME = 8
-# Only for an overloaded machine: within it, the same seed always gives the same move.
+# A time limit for an overloaded machine. Unless it is reached, the same seed always gives the same move.
 MOST_SECONDS = 2.0
-# In standard deviations: how far behind a move must be to be played out no more.
+# In standard errors: a move this far behind the best gets no more playouts.
 HOPELESS = 1.0
-# What one playout's result varies by at the least, however alike the first few happen to be.
+# In points: a minimum for the noise in a playout's result, in case the first few happen to agree.
 LEAST_NOISE = 20
 
 
 @dataclass
 class Move:
-    """`hunch` is its worth by judgement alone, in points, give or take `doubt`."""
+    """A candidate move. `hunch` is its estimated value before any playout, in points, give or take `doubt`."""
 
     actions: Sequence[Action]
     sketch: Sketch
     hunch: float
     doubt: float
-    # What is left of the turn, once the deal is guessed.
+    # Plays the rest of the turn, once the hidden cards have been guessed.
     rest: Callable[[Sketch], None] = lambda _sketch: None
     results: list[float] = field(default_factory=list)
 
 
 def win_chance(totals: Sequence[int], seat: int, target: int) -> float:
-    """A lead counts for more the less there is left to play."""
+    """The estimated probability that `seat` wins the match. A lead counts for more the nearer the target is."""
     leader = max(totals)
     if leader >= target and totals.count(leader) == 1:
         return float(totals[seat] == leader)
@@ -45,7 +45,7 @@ def win_chance(totals: Sequence[int], seat: int, target: int) -> float:
 
 
 def _lead_that_matters(leader: int, target: int) -> float:
-    # A round's margin varies by about 80 points, and brings the leader about 110 nearer.
+    # In points. The constants assume that a round's margin varies by about 80, and that the leader gains about 110.
     return 4.3 * math.sqrt(max(0, target - leader) + 40)
 
 
@@ -66,14 +66,14 @@ def best(moves: Sequence[Move], view: View, totals: Sequence[int], rng: Random) 
 
 
 def _valuer(view: View, totals: Sequence[int]) -> Callable[[list[int]], float]:
-    """A round's scores as the chance of winning the match, on a scale where one is about a point today."""
+    """A function from a round's scores to the chance of winning the match, scaled so that 1 is about a point."""
     seat, target = view.turn, view.rules.target
     now = win_chance([min(total, target - 1) for total in totals], seat, target)
     a_point = max(0.02, now * (1 - now)) / _lead_that_matters(max(totals), target)
 
     def value(scores: list[int]) -> float:
         ends = [total + score for total, score in zip(totals, scores, strict=True)]
-        # Points break the tie where the match is won, or lost, either way.
+        # Points count a little too, to choose between moves that all win, or all lose, the match.
         return 0.9 * win_chance(ends, seat, target) / a_point + 0.1 * (scores[seat] - _others(scores, seat))
 
     return value
@@ -84,7 +84,7 @@ def _others(scores: list[int], seat: int) -> float:
 
 
 def _still_in_it(moves: list[Move]) -> list[Move]:
-    """Best first."""
+    """The moves that are not hopelessly behind, with the best one first."""
     leader = moves[0]
     for move in moves[1:]:
         if _edge(move, leader)[0] > 0:
@@ -94,7 +94,7 @@ def _still_in_it(moves: list[Move]) -> list[Move]:
 
 
 def _edge(move: Move, other: Move) -> tuple[float, float]:
-    """How much better it is, and the error in that: hunch and playouts, each weighed by how sure it is."""
+    """`move`'s lead over `other`, and its standard error: a blend of hunches and playouts, weighted by precision."""
     gaps = [own - theirs for own, theirs in zip(move.results, other.results, strict=True)]
     mean = sum(gaps) / len(gaps)
     noise = (sum((gap - mean) ** 2 for gap in gaps) + 4 * LEAST_NOISE**2) / len(gaps) ** 2

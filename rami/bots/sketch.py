@@ -1,6 +1,6 @@
-"""A rough, fast copy of a round, to think with. Every real move is still checked by the engine.
+"""A rough, fast model of a round, for simulations. Every real move is still checked by the engine.
 
-It melds greedily, forgets which meld an opening belongs to, ignores the options that restrict a turn,
+It melds greedily, knows which cards can be laid off but not on which meld, ignores the options that restrict a turn,
 and ends at an empty stock.
 """
 
@@ -16,7 +16,7 @@ from rami.rules.cards import KING
 
 
 class Sketch:
-    """`known`, `gone` and `sizes` are public. Other seats' hands hold their known cards until a deal is guessed."""
+    """A round as bit masks. Until a deal is guessed, the other hands hold only the cards known to be in them."""
 
     __slots__ = (
         *("worth", "bonus", "turn", "hands", "twins", "sizes", "known", "points"),
@@ -74,7 +74,7 @@ class Sketch:
 
     @property
     def last_turn(self) -> bool:
-        """The stock could run out before play comes round again."""
+        """Whether the stock could run out before this player's next turn."""
         return self.stock_size < len(self.sizes)
 
     def shortest_rival(self) -> int:
@@ -107,7 +107,7 @@ class Sketch:
         self.give(self.turn, self.stock.pop())
 
     def take(self, count: int) -> None:
-        """The top discards, kept for now."""
+        """Move the top `count` discards into the hand, without playing any."""
         seat = self.turn
         for card in self.pile[-count:]:
             self.give(seat, card)
@@ -139,7 +139,7 @@ class Sketch:
         self.downwards |= first >> 1 & PLACES
 
     def meld(self) -> None:
-        """Every meld and lay-off that needs no joker."""
+        """Play every meld and lay-off that needs no joker."""
         while True:
             hand = self.hands[self.turn]
             spots = places(hand)
@@ -163,7 +163,7 @@ class Sketch:
             self._put_down(played)
 
     def play_joker(self, beside: int) -> bool:
-        """With the dearest of these cards that has a partner, or else as a lay-off. False if it fits nowhere."""
+        """Meld a joker with the highest card of `beside` that has a partner, or lay it off. False if neither fits."""
         hand = self.hands[self.turn]
         joker = hand & JOKERS & -(hand & JOKERS)
         if card := masks.highest(connected(hand) & beside):
@@ -184,7 +184,7 @@ class Sketch:
         return True
 
     def _pair_up(self, card: int, hand: int) -> int:
-        """The card and its partner, for a meld that a joker completes."""
+        """Return the card and a partner from the hand, to meld with a joker, and record the lay-offs this opens."""
         rank = ranks_held(card)
         if others := hand & rank & ~card:
             pair = card | others & -others
@@ -207,7 +207,7 @@ class Sketch:
 
 @cache
 def _openings(meld: Meld) -> tuple[int, int, int]:
-    """What extends it upwards, downwards, and as a fourth card."""
+    """Three masks: the cards that extend a meld upwards, downwards, and as a set's fourth."""
     faces = sum(map(masks.bit, meld.faces))
     if meld.kind is Kind.SET:
         return 0, 0, ranks_held(faces) ^ faces

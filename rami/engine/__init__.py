@@ -1,4 +1,4 @@
-"""One round of Rami 500 as frozen values and a checked step. Plain Python, with no I/O and no chance of its own."""
+"""One round of Rami 500: immutable states, and a step that checks each action. No I/O, no random generator."""
 
 from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
 from rami.engine.dealing import Position, deal, set_up

@@ -13,7 +13,7 @@ from rami.rules.tally import count_copy
 
 
 class Position(NamedTuple):
-    """Cards that are not listed are out of play. The stock's top card is first, the pile's last."""
+    """A starting position. Unlisted cards are out of play. The top card is first in the stock, last in the pile."""
 
     hands: Sequence[Sequence[Card]]
     discard_pile: Sequence[Card]
@@ -22,7 +22,7 @@ class Position(NamedTuple):
 
 
 def check_deal_fits(rules: Rules, players: int) -> None:
-    """There must be cards for every hand, the first discard and one stock draw each."""
+    """Refuse a deal unless there are cards for every hand, the first discard and one stock draw each."""
     _check_players(players)
     needed = players * (rules.hand_size_for(players) + 1) + 1
     cards = len(deck.new_deck(rules, players))
@@ -31,7 +31,7 @@ def check_deal_fits(rules: Rules, players: int) -> None:
 
 
 def deal(rules: Rules, players: int, dealer: int, secret: str) -> Round:
-    """One card at a time, from the dealer's left; the next starts the discard pile."""
+    """Shuffle, and deal one card at a time from the dealer's left. The next card starts the discard pile."""
     check_deal_fits(rules, players)
     cards = deck.shuffle(deck.new_deck(rules, players), secret)
     dealt = players * rules.hand_size_for(players)
@@ -41,7 +41,7 @@ def deal(rules: Rules, players: int, dealer: int, secret: str) -> Round:
 
 
 def set_up(rules: Rules, position: Position, secret: str = "") -> Round:
-    """Seat 0 is to draw, so the last seat counts as the dealer."""
+    """Start a round from a position. Seat 0 draws first, so the last seat counts as the dealer."""
     players = len(position.hands)
     _check_players(players)
     piles = [*position.hands, position.discard_pile, position.stock]

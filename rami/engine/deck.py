@@ -1,4 +1,4 @@
-"""The cards, and a shuffle that anyone can check in any language."""
+"""The deck, and a shuffle that anyone can reproduce in any programming language."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ _PLACE = {card: place for place, card in enumerate((*NATURALS, JOKER))}
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Spades, hearts, diamonds, clubs, each from ace to king; then jokers."""
+    """Sort cards: spades, hearts, diamonds, clubs, each from ace to king; then jokers."""
     return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 
@@ -26,5 +26,5 @@ def shuffle(cards: Sequence[Card], secret: str, reshuffles: int = 0) -> tuple[Ca
 
 
 def commitment(secret: str) -> str:
-    """Published at the deal: it fixes the shuffle without showing it."""
+    """The secret's hash, published at the deal. It hides the shuffle, but proves later that it was not changed."""
     return hashlib.sha256(secret.encode()).hexdigest()

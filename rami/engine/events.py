@@ -1,4 +1,4 @@
-"""What everyone at the table saw of a step."""
+"""The public events of a step: what everyone at the table saw."""
 
 from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, NewMeld, Pass, Play
 from rami.engine.state import Round
@@ -6,7 +6,7 @@ from rami.engine.writing import Json, shown, texts
 
 
 def public_events(before: Round, action: Action, after: Round) -> list[Json]:
-    """Each has a `type` and the `seat` that acted, and never a card that stayed hidden."""
+    """The events of one action. Each has a `type` and the `seat` that acted, and never names a hidden card."""
     events: list[Json] = []
     match action:
         case DrawStock():

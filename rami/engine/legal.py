@@ -15,9 +15,9 @@ _DISCARDS = {card: Discard(card) for card in (*NATURALS, JOKER)}
 
 
 def legal_actions(view: View) -> list[Action]:
-    """Every discard, three-card meld, one-card lay-off and plain draw, and one play for each depth of the pile.
+    """Every legal discard, three-card meld, one-card lay-off and plain draw, and one play for each depth of the pile.
 
-    Longer melds and lay-offs are legal too, but can number tens of thousands.
+    Longer melds and lay-offs are legal too, but are not listed: they can number tens of thousands.
     """
     if view.ended or view.seat != view.turn:
         return []
@@ -25,9 +25,9 @@ def legal_actions(view: View) -> list[Action]:
 
 
 def plays_of(view: View, cards: Iterable[Card], count: int | None = None) -> list[Action]:
-    """Every legal meld and lay-off of exactly these cards, once for each reading. Names and marks on them are ignored.
+    """Every legal meld and lay-off of exactly these cards, once for each way to name their jokers and mark their aces.
 
-    With `count`, each comes inside the draw of that many discards.
+    Names and marks on `cards` are ignored. With `count`, each play is wrapped in a draw of that many discards.
     """
     if view.ended or view.seat != view.turn or (count is None) != (view.phase is Phase.PLAY):
         return []

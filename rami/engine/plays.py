@@ -1,6 +1,6 @@
 """Finding the melds and lay-offs in a hand, fast.
 
-A hand's natural cards are one bit each, and every three-card meld is worked out beforehand.
+A hand is a bit mask with one bit for each natural card, and every three-card meld is precomputed.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -39,7 +39,7 @@ def _spelled(meld: Meld, naturals: Sequence[Card], unnamed: bool) -> NewMeld:
 
 @cache
 def _melds_by_naturals(unnamed: bool) -> dict[int, tuple[NewMeld, ...]]:
-    """For one, two or three natural cards: the three-card melds that jokers would make of them."""
+    """Map the mask of one, two or three natural cards to the three-card melds that they make, jokers filling in."""
     found: dict[int, dict[NewMeld, None]] = {}
     for meld in MELDS:
         for count in range(1, SHORTEST_MELD + 1) if len(meld.faces) == SHORTEST_MELD else ():
@@ -51,7 +51,7 @@ def _melds_by_naturals(unnamed: bool) -> dict[int, tuple[NewMeld, ...]]:
 
 @cache
 def _partners(bit: int) -> tuple[int, ...]:
-    """The groups of natural cards that include this one, those that need fewest jokers first."""
+    """The masks of natural cards that can be in a three-card meld with this one, itself included, largest first."""
     groups = [bits for bits in _melds_by_naturals(False) if bits & bit]
     return tuple(sorted(groups, key=int.bit_count, reverse=True))
 
@@ -61,7 +61,7 @@ _NEIGHBOURS = {bit: reduce(or_, _partners(bit)) for bit in BIT.values() if bit}
 
 @cache
 def _melds_among(bit: int, near: int, jokers: int, unnamed: bool) -> tuple[NewMeld, ...]:
-    """Only seven other cards and the jokers matter, so there are few enough answers to keep them all."""
+    """The three-card melds of card `bit`. Only 7 other cards (`near`) and the jokers matter, so the cache is small."""
     groups = (bits for bits in _partners(bit) if bits & near == bits and bits.bit_count() + jokers >= SHORTEST_MELD)
     return tuple(meld for bits in groups for meld in _melds_by_naturals(unnamed)[bits])
 
@@ -80,19 +80,19 @@ def new_melds(hand: Sequence[Card], unnamed: bool) -> list[NewMeld]:
         bit = held & -held
         if (near := held & _NEIGHBOURS[bit]) != bit or jokers > 1:
             found += _melds_among(bit, near, jokers, unnamed)
-        held ^= bit  # its melds are all listed now
+        held ^= bit  # drop the card, so that its melds are not listed twice
     return found
 
 
 @cache
 def _openings(readings: tuple[Meld, ...]) -> tuple[tuple[int, Card, Card | None], ...]:
-    """What extends a meld by one card: its bit, the card as written, and a joker standing for it."""
+    """For each card that extends a meld: its bit, how to write it, and a joker standing for it (or None)."""
     openings: dict[Card, tuple[int, Card, Card | None]] = {}
     completes_a_set = False
     for longer, (face,) in (way for reading in readings for way in extensions(reading, 1)):
-        # Only between the 2 and the king does an ace have two ends to choose from.
+        # An ace needs a mark only on a run from the 2 to the king, where it fits at both ends.
         marked = face.rank == ACE and len(longer.faces) == KING
-        # Where a set may take either suit, one spelling of the joker is enough.
+        # If a set could take either of two suits, list the joker for only one of them.
         repeats = completes_a_set and longer.kind is Kind.SET
         completes_a_set |= longer.kind is Kind.SET
         joker = None if repeats else _joker_as(face, marked=marked)
@@ -115,7 +115,7 @@ def lay_offs(hand: Sequence[Card], melds: Sequence[TableMeld]) -> list[LayOff]:
 
 @cache
 def _chains(readings: tuple[Meld, ...]) -> Chains:
-    """For each card that a meld could ever reach: the faces from the meld out to it, and their bits."""
+    """Map each card that could ever join a meld to the lay-offs that reach it, as (mask, cards to lay off)."""
     chains: Chains = {}
     for reading in readings:
         for count in range(1, KING):
@@ -128,14 +128,14 @@ def _chains(readings: tuple[Meld, ...]) -> Chains:
 
 @cache
 def _reach(readings: tuple[Meld, ...]) -> tuple[int, int]:
-    """The cards that extend a meld at once, and all that it could ever reach."""
+    """Two masks: the cards that extend a meld by themselves, and all that a longer lay-off could add to it."""
     return reduce(or_, (bit for bit, _card, _joker in _openings(readings)), 0), mask(_chains(readings))
 
 
 def plays_by_depth(
     hand: tuple[Card, ...], pile: tuple[Card, ...], melds: Sequence[TableMeld], unnamed: bool
 ) -> Iterator[tuple[int, Iterable[Play]]]:
-    """For each depth of the pile that has any, short plays of its card. If any play of it is legal, one of these is."""
+    """Yield (depth, short plays of the discard at that depth). If any play of that card is legal, one of these is."""
     held, jokers = mask(hand), hand.count(JOKER)
     at_once = within_reach = 0
     for meld in melds:
@@ -151,7 +151,7 @@ def plays_by_depth(
         found: Sequence[Play] = _melds_among(bit, held & _NEIGHBOURS[bit], jokers, unnamed)
         # A lay-off, however long, starts with a card that fits at once or with a joker.
         may_reach = bit & within_reach and (held & at_once or jokers)
-        # Any meld will do, unless it could leave so few cards that the turn cannot end.
+        # One meld is enough. Add lay-offs only if there is none, or if it might leave too few cards to end the turn.
         if may_reach and (not found or len(hand) + count <= SHORTEST_MELD + 1):
             found = [*found, *_reaching(card, held, jokers, melds)]
         if found:

@@ -1,4 +1,4 @@
-"""What a round is worth, counted by the same code as a real table's."""
+"""Scoring a digital round, with the same code as a round at a real table."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from rami.rules import Card, Entry, Scored, melded_points, score_round
 
 
 def scores(round_: Round) -> list[Scored]:
-    """By seat. Each card counts for whoever played it, whoever's meld it lies in."""
+    """Each seat's score. A card counts for whoever played it, even if it lies in someone else's meld."""
     entries = [Entry(_groups(round_.melds, seat), hand, went_out=not hand) for seat, hand in enumerate(round_.hands)]
     return score_round(entries, round_.rules)
 
@@ -18,7 +18,7 @@ def points_on_table(view: View, seat: int) -> int:
 
 
 def _groups(melds: Iterable[TableMeld], seat: int) -> tuple[tuple[Card, ...], ...]:
-    """A meld as it was put down is one group, and each card laid off is a group of its own."""
+    """The seat's cards on the table: a group for each meld that it put down, and one for each card it laid off."""
     groups: list[tuple[Card, ...]] = []
     for meld in melds:
         own = [each for each in meld.cards if each.seat == seat]

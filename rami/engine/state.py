@@ -1,4 +1,4 @@
-"""A round in progress, and what one seat may know of it. Both are frozen values."""
+"""A round in progress, and what one seat may know of it. Both are immutable."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from rami.rules import Card, Rules
 
 Cards = tuple[Card, ...]
 
-# Times the number of players: after that many idle turns, the top discard must be played to be taken.
+# After this many turns each with no stock draw or card played, the top discard can be taken only to be played at once.
 IDLE_TURNS_EACH = 3
 MOST_RESHUFFLES = 3
 
@@ -50,27 +50,27 @@ class View(NamedTuple):
 
 class Round(NamedTuple):
     rules: Rules
-    secret: str  # the only source of chance: see `shuffle`
+    secret: str  # seeds the deal and every reshuffle: see `deck.shuffle`
     dealer: int
     turn: int
     hands: tuple[Cards, ...]  # each sorted
-    known: tuple[Cards, ...]  # seen taken from the pile, and not seen played since
+    known: tuple[Cards, ...]  # for each seat, the cards that everyone saw it take from the pile and that it still holds
     stock: Cards  # top card first
     discard_pile: Cards  # top card last
     melds: tuple[TableMeld, ...] = ()
     phase: Phase = Phase.DRAW
     locked: Card | None = None  # what `no_throw_back` keeps from being discarded
-    idle_turns: int = 0  # in a row, with no stock draw and no card played; this one included once it has drawn
+    idle_turns: int = 0  # turns in a row with no stock draw or card played; counts the current one after its draw
     reshuffles: int = 0
     ended: Ending | None = None
 
     def view(self, seat: int | None = None) -> View:
-        """Built from what the seat may know, never by taking secrets out."""
+        """What `seat` may know. Only chosen fields are copied, so a new secret field cannot leak by default."""
         return View(
             self.rules,
             seat,
             () if seat is None else self.hands[seat],
-            # Whether a card is locked tells whether its twin was in the hand.
+            # Hidden from the others: it would tell them whether the hand already held a copy of that card.
             self.locked if seat == self.turn else None,
             tuple(map(len, self.hands)),
             self.known,
@@ -87,7 +87,7 @@ class Round(NamedTuple):
 
 
 def top_discard_bar(rules: Rules, idle_turns: int, players: int) -> str | None:
-    """Why the top discard may be taken only to be played at once, if that is so."""
+    """Why the top discard must be played at once if taken ("top" or "stalling"), or None if it may be kept."""
     if rules.must_use_top_discard:
         return "top"
     return "stalling" if idle_turns >= IDLE_TURNS_EACH * players else None

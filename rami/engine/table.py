@@ -26,7 +26,7 @@ class Placed(NamedTuple):
 
 
 class TableMeld(NamedTuple):
-    """`readings` are the melds that it may still be: just one, unless its jokers are unnamed."""
+    """A meld on the table. `readings` are the melds that it could still be: one, unless a joker is unnamed."""
 
     cards: tuple[Placed, ...]
     readings: tuple[Meld, ...]
@@ -38,12 +38,12 @@ class TableMeld(NamedTuple):
         return Shape(self.readings[0].kind)
 
 
-# One way to read a play: what its cards stand for, and the melds that result.
+# The ways to read a play: each maps the cards, with jokers named and aces marked, to the melds that result.
 Outcomes = dict[tuple[Card, ...], list[Meld]]
 
 
 def put_down(cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
-    """A new meld. What the cards leave unsaid must have one reading, unless jokers may stay unnamed."""
+    """Make a new meld. Refused if a joker or an ace could be read in two ways, unless jokers may stay unnamed."""
     return _put_down(tuple(cards), seat, rules.unnamed_jokers)
 
 
@@ -52,7 +52,7 @@ def _put_down(cards: tuple[Card, ...], seat: int, unnamed: bool) -> TableMeld:
     possible = require_meld(cards)
     outcomes = _outcomes(cards, ((meld, meld.faces) for meld in possible), unnamed)
     if unnamed and _may_stay_open(cards) and len(outcomes) > 1:
-        # An ace counts as high for as long as the meld is open.
+        # An open meld (a card and two unnamed jokers) could still become several melds. Until then, its ace is high.
         held = (card._replace(mark=Mark.HIGH) if card.is_ace else card for card in cards)
         return TableMeld(tuple(Placed(card, seat) for card in sorted(held, key=lambda c: c.joker)), tuple(possible))
     named, melds = _only(outcomes, cards)
@@ -60,7 +60,7 @@ def _put_down(cards: tuple[Card, ...], seat: int, unnamed: bool) -> TableMeld:
 
 
 def lay_off(meld: TableMeld, cards: Sequence[Card], seat: int, rules: Rules) -> TableMeld:
-    """The meld with these cards added. The first lay-off settles an open meld."""
+    """The meld with these cards added. The first lay-off on an open meld decides which meld it is."""
     return _lay_off(meld, tuple(cards), seat, rules.unnamed_jokers)
 
 
@@ -74,13 +74,13 @@ def _lay_off(meld: TableMeld, cards: tuple[Card, ...], seat: int, unnamed: bool)
         fits = dict.fromkeys(str(face.plain) for each in meld.readings for _, (face,) in extensions(each, 1))
         raise Refusal("invalid_lay_off", reason="fits" if fits else "full", cards=_texts(cards), choices=list(fits))
     named, melds = _only(outcomes, cards)
-    # An open meld's ace was only held to be high.
+    # Unmark the aces: in an open meld they were only provisionally high.
     old = [each._replace(card=each.card._replace(mark=None)) if each.card.is_ace else each for each in meld.cards]
     return _arranged([*old, *(Placed(card, seat, laid_off=True) for card in named)], melds)
 
 
 def namings(cards: Sequence[Card], meld: TableMeld | None, rules: Rules) -> list[tuple[Card, ...]]:
-    """One spelling for each way to lay these plain cards off on a meld or, with None, to put them down."""
+    """Each way to name these cards' jokers and mark their aces, as a lay-off on `meld` or (None) as a new meld."""
     if meld is None:
         ways = [(reading, reading.faces) for reading in readings(cards)]
     else:
@@ -131,7 +131,7 @@ def _only(outcomes: Outcomes, cards: Sequence[Card]) -> tuple[tuple[Card, ...], 
 
 
 def _arranged(placed: list[Placed], melds: list[Meld]) -> TableMeld:
-    """In the meld's own order, each card named as far as it is now known."""
+    """Build the table meld: its cards in order, with jokers named and aces marked as far as is now known."""
     faces = melds[0].faces
     taken = fit([each.card for each in placed], faces)
     assert taken is not None

@@ -1,4 +1,4 @@
-"""The one checked step: a round and an action give the next round, or a refusal."""
+"""Playing a turn: a round and an action give the next state of the round, or a refusal."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +10,7 @@ from rami.rules import Card, Refusal, Rules
 
 
 def step(round_: Round, seat: int, action: Action) -> Round:
-    """A refusal holds only facts that the seat already knows."""
+    """Check one action and return the round after it. A refusal holds only facts that the seat already knows."""
     if round_.ended:
         raise Refusal("game_not_playing")
     if seat != round_.turn:
@@ -34,8 +34,8 @@ def step(round_: Round, seat: int, action: Action) -> Round:
 def steps(round_: Round, seat: int, actions: Sequence[Action]) -> list[Round]:
     """The round after each of a request's actions, which apply all together or not at all.
 
-    Nothing may follow a stock draw or the end of the turn: being refused would then tell of a hidden
-    card. A refusal's fact `action` is the index of the action at fault.
+    Nothing may follow a stock draw or the end of the turn: a player could otherwise learn a hidden card from a refused
+    request, which changes nothing. A refusal's fact `action` is the index of the action at fault.
     """
     rounds: list[Round] = []
     revealed = False
@@ -52,7 +52,7 @@ def steps(round_: Round, seat: int, actions: Sequence[Action]) -> list[Round]:
 
 
 def can_finish(hand: Cards, locked: Card | None, melds: Iterable[TableMeld], rules: Rules) -> bool:
-    """A turn ends with a discard or, where the rules allow, with the last card played."""
+    """Whether the turn can still end: with a discard or, where the rules allow, by playing the last card."""
     if len(hand) > 1 or (hand and hand[0] != locked):
         return True
     return not rules.must_discard_to_go_out and (not hand or any(table.takes(meld, hand[0]) for meld in melds))
@@ -146,7 +146,7 @@ def _pass(round_: Round) -> Round:
 
 
 def _give_up(round_: Round, cards: Iterable[Card]) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
-    """The hands, and what is known of them, once these cards have left the player's."""
+    """The round's `hands` and `known` once these cards have left the current player's hand."""
     seat = round_.turn
     hand, known = list(round_.hands[seat]), list(round_.known[seat])
     for written in cards:

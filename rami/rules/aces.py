@@ -23,7 +23,7 @@ class Table:
         self.loose = [card for group in groups if len(group) < SHORTEST_MELD for card in group]
 
     def mark_aces(self, group: Sequence[Card]) -> list[Card]:
-        """One of the table's groups, with every natural ace marked."""
+        """Return one of the table's groups, with every natural ace marked low or high."""
         return [
             card._replace(mark=self._end_of(card, group)) if card.is_ace and not card.mark else card for card in group
         ]
@@ -45,7 +45,7 @@ class Table:
         return [end for end in Mark if self._holders(ace, end) or self._in_loose_set(ace, end)]
 
     def _has_room(self, end: Mark) -> bool:
-        """Two loose aces cannot both be explained by one 2-3-4."""
+        """Whether each loose ace that needs this end has a place of its own: one 2-3-4 cannot take two."""
         aces = [
             card
             for card in self.loose
@@ -54,7 +54,7 @@ class Table:
         return len(aces) <= len({holder for ace in aces for holder in self._holders(ace, end)})
 
     def _holders(self, ace: Card, end: Mark) -> set[tuple[str, int]]:
-        """The melds and loose cards that the ace could lie next to, at that end."""
+        """The melds and loose cards that the ace could have been played next to, as a low or a high ace (`end`)."""
         faces = [face for suit in Suit if ace.could_be(face := Card(ACE, suit, end))]
         return {holder for face in faces for holder in self._next_to(face, end)}
 

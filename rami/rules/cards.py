@@ -47,13 +47,13 @@ class Card(NamedTuple):
 
     @property
     def plain(self) -> "Card":
-        """The piece of cardboard, without a name or a mark."""
+        """The physical card: a joker without the card that it stands for, an ace without its mark."""
         if self.joker:
             return JOKER
         return Card(self.rank, self.suit) if self.mark else self
 
     def could_be(self, face: "Card") -> bool:
-        """Whether nothing written on this card keeps it from standing as `face`."""
+        """Whether this card could be `face`: its rank, suit and mark each match or were left unwritten."""
         return self.rank in (None, face.rank) and self.suit in (None, face.suit) and self.mark in (None, face.mark)
 
 

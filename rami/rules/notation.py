@@ -13,17 +13,17 @@ from rami.rules.vocabulary import Notation
 
 Written = str | Sequence[str]
 
-_LONGEST_WORD = 40
+_LONGEST_WORD = 40  # characters
 _LONGEST_TEXT = _LONGEST_WORD * MOST_CARDS
 _GROUP_BREAK = re.compile(r"[;\n\r\u2028\u2029]+")
 _WORD = re.compile(r"[^\s,\-\u2010-\u2015\u2212]+")
 _AFTER_SYMBOL = re.compile(rf"(\w[{words.SUIT_SYMBOLS}][\ufe0e\ufe0f]?)(?=\w)")
 
 
-# A stored round is a hundred of these.
+# Cached, because loading a stored round reads about a hundred cards.
 @lru_cache(maxsize=1_024)
 def read_card(text: str, notation: Notation = Notation.EN) -> Card:
-    """Exactly one card."""
+    """Read a text that must hold exactly one card."""
     cards = read_cards(text, notation)
     if len(cards) != 1:
         raise Refusal("unknown_card", card=text[:_LONGEST_WORD])
@@ -31,7 +31,7 @@ def read_card(text: str, notation: Notation = Notation.EN) -> Card:
 
 
 def read_cards(written: Written, notation: Notation = Notation.EN) -> tuple[Card, ...]:
-    """A hand, or one group: a text or a list of texts, in the order given."""
+    """Read a hand, or one group, from a text or a list of texts. The cards keep their order."""
     _check_length(written)
     cards: list[Card] = []
     for text in [written] if isinstance(written, str) else written:
@@ -42,7 +42,7 @@ def read_cards(written: Written, notation: Notation = Notation.EN) -> tuple[Card
 
 
 def read_groups(written: str | Sequence[Written], notation: Notation = Notation.EN) -> tuple[tuple[Card, ...], ...]:
-    """Melded cards: each item of a list is a group, and so is each line or `;` part of a text."""
+    """Read melded cards as groups. Each item of a list is a group, and so is each line or `;` part of a text."""
     _check_length(written)
     groups = []
     count = 0
@@ -56,7 +56,7 @@ def read_groups(written: str | Sequence[Written], notation: Notation = Notation.
 
 
 def write_in(card: Card, notation: Notation) -> str:
-    """A card as someone who writes in that notation would. French letters take a suit symbol."""
+    """Write a card in that notation. In French, the suit is written as a symbol."""
     if notation == Notation.EN or card.rank is None:
         return str(card)
     face = words.FRENCH_LETTERS.get(card.rank, str(card.rank)) + words.SYMBOLS.get(card.suit, "")
@@ -64,12 +64,12 @@ def write_in(card: Card, notation: Notation) -> str:
 
 
 def _length(written: str | Sequence[Written]) -> int:
-    """An item of a list counts even when empty, as the separator that it stands for."""
+    """The length in characters, plus one for each item of a list, so that empty items count too."""
     return len(written) if isinstance(written, str) else len(written) + sum(map(_length, written))
 
 
 def _check_length(written: str | Sequence[Written]) -> None:
-    """Blank lines and filler words hold no card, so counting cards would never stop a flood of them."""
+    """Refuse overlong input. The limit on cards is not enough, since blank lines and filler words hold none."""
     if _length(written) > _LONGEST_TEXT:
         raise Refusal("too_many_copies", reason="cards", limit=MOST_CARDS)
 
@@ -89,7 +89,7 @@ def _read_line(line: str, notation: Notation) -> list[Card]:
         if folded in words.OF_WORDS and following:
             if _lone_suit(following, notation):
                 continue
-            # In "dame de piqeu" the word at fault is not "de".
+            # Quote both words: in "dame de piqeu", the mistake is not "de".
             raise _unknown(f"{word} {following}", notation, elsewhere=bool(_lone_suit(following, _other(notation))))
         if suit := _lone_suit(word, notation):
             cards = _cover(cards, suit, word)
@@ -135,7 +135,7 @@ def _lone_suit(word: str, notation: Notation) -> Suit | None:
 
 
 def _cover(cards: list[Card], suit: Suit, word: str) -> list[Card]:
-    """A suit that stands alone goes to the bare ranks before it; its mark, to the ace just before."""
+    """Give a suit written alone to the suitless ranks before it. A mark on it goes to the ace just before."""
     covered = [card._replace(suit=suit) if card.rank and not card.suit else card for card in cards]
     if covered == cards:
         raise Refusal("unknown_card", reason="suit_alone", card=word)
@@ -160,13 +160,13 @@ def _other(notation: Notation) -> Notation:
 
 
 def _unknown(text: str, notation: Notation, *, elsewhere: bool) -> Refusal:
-    """With a hint if the text reads in the other notation."""
+    """Build an `unknown_card` refusal, with a hint if the text is valid in the other notation (`elsewhere`)."""
     hint = {"reason": "notation", "notation": _other(notation).value} if elsewhere else {}
     return Refusal("unknown_card", card=text, **hint)
 
 
 def _card(folded: str, notation: Notation, before_suit: bool) -> Card | None:
-    """`[JK=]face[=mark]`, or a bare joker."""
+    """Parse `[JK=]face[=mark]` or a bare joker. Returns None if the word is not a card."""
     parts = folded.split("=")
     joker = parts[0] in words.JOKER_WORDS
     if joker and len(parts) == 1:

@@ -9,7 +9,7 @@ HIGH_ACE = 15
 
 
 def card_points(card: Card, rules: Rules) -> int:
-    """A joker has its own value whatever it stands for, and only an ace marked low is low."""
+    """A card's points. A joker has its own value whatever it stands for, and an ace is high unless marked low."""
     if card.joker or card.rank is None:
         return rules.joker_value
     if card.rank == ACE:
@@ -24,11 +24,11 @@ def melded_points(cards: Iterable[Card], rules: Rules) -> int:
 
 
 def hand_points(cards: Iterable[Card], rules: Rules) -> int:
-    """Every ace in hand is high, even beside its 2 and 3."""
+    """The points of the cards left in a hand. Every ace in hand is high, even beside its 2 and 3."""
     return sum(card_points(card.plain, rules) for card in cards)
 
 
 def point_table(rules: Rules) -> dict[str, int]:
-    """The worth of each rank, of a low ace and of a joker, by how they are written."""
+    """The points of each rank, of a low ace and of a joker, keyed by how each is written."""
     cards = [*map(Card, RANKS), Card(ACE, mark=Mark.LOW), JOKER]
     return {str(card): card_points(card, rules) for card in cards}

@@ -1,4 +1,4 @@
-"""How the rules say no."""
+"""The exception that the rules raise."""
 
 from typing import Any
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 
 def leader(totals: Mapping[int, int], resigned: Collection[int] = ()) -> int | None:
-    """The seat alone in front. Level leaders give none, and a seat that resigned never leads."""
+    """The seat with the highest total, or None if the lead is tied. A seat that resigned never leads."""
     running = {seat: total for seat, total in totals.items() if seat not in resigned}
     best = max(running.values(), default=None)
     leaders = [seat for seat, total in running.items() if total == best]
@@ -12,13 +12,13 @@ def leader(totals: Mapping[int, int], resigned: Collection[int] = ()) -> int | N
 
 
 def winner(totals: Mapping[int, int], target: int, resigned: Collection[int] = ()) -> int | None:
-    """The sole leader, once at the target."""
+    """The sole leader if their total has reached the target, else None."""
     seat = leader(totals, resigned)
     return seat if seat is not None and totals[seat] >= target else None
 
 
 def ranks(totals: Mapping[int, int], resigned: Collection[int] = ()) -> dict[int, int]:
-    """Level totals share a rank (1, 1, 3). Seats that resigned come after all the others."""
+    """Each seat's rank. Equal totals share one (1, 1, 3), and seats that resigned come after all the others."""
     merits = {seat: (seat not in resigned, total) for seat, total in totals.items()}
     return {seat: 1 + sum(other > merit for other in merits.values()) for seat, merit in merits.items()}
 
@@ -28,6 +28,6 @@ def to_go(total: int, target: int) -> int:
 
 
 def next_dealer(order: Sequence[int], dealer: int, absent: Collection[int] = ()) -> int:
-    """The deal moves one seat on round the table, skipping those who have left."""
+    """The seat that deals next: the one after `dealer` in `order`, skipping those who have left."""
     after = order.index(dealer) + 1
     return next((seat for seat in (*order[after:], *order[:after]) if seat not in absent), dealer)

@@ -1,4 +1,4 @@
-"""Scoring a round. The table is its own referee: only what cannot be true or counted is refused."""
+"""Scoring a round. The players enforce the rules themselves: only an impossible or ambiguous round is refused."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -41,7 +41,7 @@ class Scored:
 
 
 def score_round(entries: Sequence[Entry], rules: Rules) -> list[Scored]:
-    """Melded points less the points in hand, for each entry.
+    """Score each entry: its melded points less the points in hand.
 
     A refusal holds the index of the `entry` at fault, and its `field`.
     """
@@ -93,7 +93,7 @@ def _check_copies(entries: Sequence[Entry], rules: Rules) -> None:
 
 
 def count_copy(card: Card, seen: Counter[Card], rules: Rules, players: int) -> None:
-    """Add a card to those `seen`, unless the decks hold no more of that card, rank or joker."""
+    """Count a card in `seen`. Refuses it if the decks do not hold that many of that card, rank or joker."""
     decks = rules.decks_for(players)
     limits = {JOKER: ("joker", rules.jokers_for(players))} if card.joker else {}
     if card.suit and not card.joker:
@@ -107,7 +107,7 @@ def count_copy(card: Card, seen: Counter[Card], rules: Rules, players: int) -> N
 
 
 def _who_went_out(entries: Sequence[Entry]) -> int | None:
-    """Whoever is flagged, or else the holder of the only empty hand."""
+    """The index of the entry marked `went_out`, or else of the only one with an empty hand, or else None."""
     flagged = [index for index, entry in enumerate(entries) if entry.went_out]
     if len(flagged) > 1:
         raise Refusal("several_went_out", entry=flagged[1], field="went_out")
