@@ -13,7 +13,7 @@ from rami.datadir import SetupError
 
 
 def main() -> None:
-    # Starting up makes many objects and next to no garbage.
+    # Collect garbage less often: starting up makes many objects and next to no garbage.
     gc.set_threshold(20_000)
     settings = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rami.settings")
     try:

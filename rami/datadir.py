@@ -10,16 +10,16 @@ import platformdirs
 
 
 class SetupError(Exception):
-    """Something the host has to put right, said in one line."""
+    """A set-up mistake for the host to fix, shown as one line without a traceback."""
 
 
 def gettext(message: str) -> str:
-    """Django's translations need the settings, which need this folder."""
+    """Translate without Django, whose translations need the settings, which need the data folder first."""
     return translation("django", Path(__file__).parent / "locale", fallback=True).gettext(message)
 
 
 def prepare() -> Path:
-    """Find the folder, and make it if need be, for its owner alone."""
+    """Return the data folder, creating it if need be with access for its owner only."""
     chosen = os.environ.get("RAMI_DATA_DIR") or platformdirs.user_data_dir("rami500", appauthor=False)
     folder = Path(chosen).expanduser().absolute()
     try:

@@ -62,7 +62,7 @@ def hosts(name: str) -> list[str]:
 
 
 def database(name: str) -> dict[str, Any]:
-    """The parser's own errors would quote a part of the password."""
+    """Parse a database URL. The parser's own errors are replaced, since they can quote part of the password."""
     try:
         if urlsplit(text(name)).scheme in _DATABASES:
             return dict(environ.Env.db_url_config(text(name)))
@@ -72,7 +72,7 @@ def database(name: str) -> dict[str, Any]:
 
 
 def origin(name: str) -> str:
-    """Spelt as a browser spells it in its Origin header."""
+    """Read a URL and normalise it to what a browser sends in its Origin header. Empty if the setting is."""
     if not text(name):
         return ""
     message = gettext("Set %(name)s to an address with no path, like https://rami.example.org.")

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class RateCounter(models.Model):
-    """How much of a limit an address has used. Kept here on PostgreSQL, so that every process sees it."""
+    """How much of a rate limit an address has used. Only for PostgreSQL, where several processes share it."""
 
     key = models.CharField(max_length=100, primary_key=True)
     count = models.IntegerField()

@@ -68,7 +68,7 @@ MIDDLEWARE = [
     "rami.web.rate_limits.mark_limited_forms",
     "rami.web.error_pages.ProblemMiddleware",
 ]
-# Addresses hold link secrets, which other sites must not see. "no-referrer" would make forms fail CSRF.
+# URLs hold link secrets, which other sites must not see. "no-referrer" would make forms fail the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"
 # Sent by rami.web.csp under HTTPS only: over plain HTTP, browsers ignore it and log an error.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -108,7 +108,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     }
 else:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-    # A database that has gone silent must give its threads back.
+    # Timeouts, so that a database that stops answering does not hold the request threads for ever.
     _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 30, "tcp_user_timeout": 20_000, "application_name": "rami"}
     DATABASES["default"]["OPTIONS"] = _PATIENCE | DATABASES["default"].get("OPTIONS", {})
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -128,11 +128,11 @@ LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOGIN_URL = "login"
 
 KNOX_TOKEN_MODEL = "accounts.Token"
-# They would make a table for the model that ours replaces, unknown to Django, which then cannot flush PostgreSQL.
+# Skip knox's migrations. They create a table for the model that ours replaces, which breaks flushing on PostgreSQL.
 MIGRATION_MODULES = {"knox": None}
 REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Bearer"}
 
-# Name and address together: a stranger cannot lock someone out, nor one typist the whole household.
+# Lock out a username and address together: a stranger cannot lock someone out, nor one person's typos a household.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
@@ -141,7 +141,7 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_CLIENT_IP_CALLABLE = "rami.web.rate_limits.address_of"
 SILENCED_SYSTEM_CHECKS = [
-    # Its middleware only words the refusal, which accounts.services does in the caller's language.
+    # Axes' middleware only builds the lock-out response, which accounts.services does in the caller's language.
     "axes.W002",
     # Forcing HTTPS on subdomains, or on a browser's preload list, would bind the host's other sites.
     "security.W005",
@@ -160,7 +160,7 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "rami.web.static_files.Storage"},
 }
-# The gateway has the whole upload in memory anyway, and a preview should not need the disk.
+# Keep uploads in memory: the gateway has already read them whole, and an import's preview should not need the disk.
 FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 # So that `runserver` works before anything is collected.
 WHITENOISE_USE_FINDERS = True
@@ -211,6 +211,6 @@ LOGGING = {
     "formatters": {"plain": {"()": "rami.server.logs.RedactingFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused request is the caller's business, and its path may hold a secret.
+    # Django logs each 4xx as a warning. Those are the caller's mistakes, and their paths may hold secrets.
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "axes": {"level": "ERROR"}},
 }

@@ -16,7 +16,7 @@ _CARDS = {"oneOf": [_TEXT, {"type": "array", "items": _TEXT}]}
 
 @extend_schema_field(_CARDS)
 class CardsField(serializers.Field[Any, Any, Any, Any]):
-    """Cards as written. They are read later, once the notation and the player's name are known."""
+    """Cards as text. They are parsed later, once the notation and the player's name are known."""
 
     depth = 1
     default_error_messages = {"invalid": gettext_lazy('Write cards as text, like "7H 8H 9H", or a list of texts.')}

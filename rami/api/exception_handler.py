@@ -55,7 +55,7 @@ def error_body(exc: exceptions.APIException) -> dict[str, Any]:
 
 
 def _field_error(code: str, detail: str, attr: str | None) -> dict[str, Any]:
-    """DRF's messages say "this field" without saying which."""
+    """One error item, with the field's name put in front: DRF's messages only say "this field"."""
     if len(detail) > LONGEST_DETAIL:
         detail = detail[:LONGEST_DETAIL] + "…"
     path = [part for part in (attr or "").split(".") if part not in ("", "non_field_errors")]

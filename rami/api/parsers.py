@@ -14,7 +14,7 @@ from rest_framework.request import Request
 
 from rami.problems import Problem
 
-DEEPEST = 16
+DEEPEST = 16  # levels of nesting
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -80,7 +80,7 @@ def _check(value: Any, depth: int) -> None:
 
 
 class AlwaysJSON(DefaultContentNegotiation):
-    """Each route has one kind of reply, so no `Accept` header is worth a refusal."""
+    """Ignores the `Accept` header instead of answering 406: each route has only one kind of reply."""
 
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None

@@ -113,7 +113,7 @@ def described(serializer: Any, description: str) -> OpenApiResponse:
 
 
 def close_requests(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
-    """Requests refuse unknown fields; replies stay open to new ones."""
+    """Schema hook: mark request bodies as refusing unknown fields. Replies stay open to new ones."""
     inherited = {base.__doc__ for base in (Query, Reply, Strict)}
     for name, component in result["components"]["schemas"].items():
         # A base class's docstring would otherwise document every type of a generated client.

@@ -25,7 +25,7 @@ class Query(serializers.Serializer[Any]):
 
 
 class Strict(Query):
-    """Something that the server receives. A mistyped field must not pass for a missing one."""
+    """A request body. Unknown fields are refused, so that a mistyped one is not silently ignored."""
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
@@ -38,7 +38,7 @@ class Strict(Query):
 
 
 class Nothing(Strict):
-    """The body of a request that needs none."""
+    """The body of a request that takes no fields."""
 
 
 class NameField(serializers.CharField):
@@ -46,7 +46,7 @@ class NameField(serializers.CharField):
         super().__init__(**{"max_length": names.LONGEST_NAME, **kwargs})
 
     def to_internal_value(self, data: Any) -> str:
-        # DRF would make a name of a number, which is more likely a seat or a score in the wrong place.
+        # DRF would turn a number into a name, but it is more likely a seat or a score in the wrong place.
         if not isinstance(data, str):
             self.fail("invalid")
         name = names.tidy(super().to_internal_value(data))

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from rami.database import copying, files, versions
 from rami.datadir import SetupError
 
-DRAFT_ABANDONED_AFTER = 24 * 3600
+DRAFT_ABANDONED_AFTER = 24 * 3600  # seconds
 
 
 def folder() -> Path:
@@ -31,7 +31,7 @@ def new_name(kind: str, within: Path | None = None) -> Path:
 
 @contextmanager
 def reporting(message: str, path: object) -> Iterator[None]:
-    """A fault of the disk or of a database, as one line for the host."""
+    """Turn a disk or database error into a one-line `SetupError`."""
     try:
         yield
     except (OSError, sqlite3.Error, Error) as error:
@@ -40,7 +40,7 @@ def reporting(message: str, path: object) -> Iterator[None]:
 
 
 def back_up(path: Path) -> Path:
-    """The file appears only once it is whole and checked."""
+    """Back up the live database to `path`. The file appears only once it is complete and checked."""
     live = connections[DEFAULT_DB_ALIAS]
     with reporting(_("Cannot back up to %(path)s (%(cause)s)."), path), files.draft_in(path.parent) as draft:
         if live.vendor == "sqlite":
@@ -57,8 +57,8 @@ def back_up(path: Path) -> Path:
 
 
 def back_up_daily() -> None:
-    """Older ones go only after a new one has passed its check, so damage cannot push out the good copies."""
-    # Left by a process that was killed while it made one.
+    """Make today's backup. Old ones go only once it has passed its check, so damage cannot push out good copies."""
+    # Remove drafts left by a process that was killed during a backup.
     for draft in folder().glob(".draft-*"):
         if timezone.now().timestamp() - draft.stat().st_mtime > DRAFT_ABANDONED_AFTER:
             draft.unlink()

@@ -1,4 +1,4 @@
-"""Copying every row between two databases that have the same migrations, of either kind."""
+"""Copying every row between two databases, SQLite or PostgreSQL, that have the same migrations."""
 
 from itertools import islice
 
@@ -9,12 +9,12 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
 
 ROWS_AT_ONCE = 2_000
-# Django's own bookkeeping, and counts that lapse within the hour.
+# Apps that are not copied: Django's own bookkeeping, and login and rate counters that expire within the hour.
 LEFT_OUT = ("auth", "contenttypes", "axes", "rami")
 
 
 def replace_rows(models: Apps, source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
-    """In one transaction, at whose end the references are checked, so the order of tables does not matter."""
+    """Replace the target's rows with the source's. Foreign keys are checked at commit, so any table order works."""
     tables = [
         model
         for model in models.get_models(include_auto_created=True)

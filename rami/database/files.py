@@ -22,7 +22,7 @@ def sidecars(path: Path) -> list[Path]:
 
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
-    """An empty, owner-only file that is removed unless it has been renamed."""
+    """Yield an empty temporary file that only its owner can read. It is removed afterwards, unless renamed."""
     descriptor, name = tempfile.mkstemp(dir=folder, prefix=".draft-")
     os.close(descriptor)
     try:
@@ -33,14 +33,14 @@ def draft_in(folder: Path) -> Iterator[Path]:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
-    """After a power cut, `path` is either whole or as it was."""
+    """Sync the draft and rename it, so that after a power cut `path` is either complete or unchanged."""
     with draft.open("rb+") as file:
         os.fsync(file.fileno())
     draft.replace(path)
 
 
 def snapshot(source: Path, draft: Path) -> None:
-    """One moment of a database that may be in use, as a single file. Writers are not held up."""
+    """Copy a consistent snapshot of a database that may be in use into one file, without blocking its writers."""
     reading = sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True, timeout=20)
     with closing(reading), closing(sqlite3.connect(draft)) as writing:
         reading.backup(writing)
@@ -48,7 +48,7 @@ def snapshot(source: Path, draft: Path) -> None:
 
 
 def check_length(path: Path) -> None:
-    """SQLite reads a page that was cut short as if it ended in zeros, and can find nothing wrong."""
+    """Refuse a truncated file. SQLite pads a partial last page with zeros, so its own check can miss that."""
     with path.open("rb") as file:
         header = file.read(18)
     if header.startswith(b"SQLite format 3\0"):
@@ -58,7 +58,7 @@ def check_length(path: Path) -> None:
 
 
 def check(path: Path) -> None:
-    """Read every page, index and reference."""
+    """Run SQLite's integrity and foreign key checks, and raise `DatabaseError` on a fault."""
     with closing(sqlite3.connect(path)) as file:
         (verdict,) = file.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
@@ -69,7 +69,7 @@ def check(path: Path) -> None:
 
 @contextmanager
 def opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
-    """The file as a second database of Django's. Unsynced: only drafts are opened this way."""
+    """Open the file as a second Django database. Writes are not synced to disk, so use this only on drafts."""
     given: Any = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
     given["OPTIONS"] = {"init_command": "PRAGMA synchronous=OFF"}
     filled = connections.configure_settings({DEFAULT_DB_ALIAS: given})[DEFAULT_DB_ALIAS]

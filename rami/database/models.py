@@ -9,14 +9,14 @@ from django.utils import timezone
 
 
 def stamp(moment: datetime) -> str:
-    """Digits that sort as the times do."""
+    """A time as a string of digits that sorts chronologically."""
     return moment.astimezone(UTC).strftime("%Y%m%d%H%M%S%f")
 
 
 class Listed(models.Model):
-    """Something that the API lists, newest first.
+    """A model that the API lists, newest first.
 
-    Cursors need one key that is both ordered and unique: on a date alone, thousands of rows can tie.
+    Cursor pagination needs `sort_key`, which is both ordered and unique: on a date alone, thousands of rows can tie.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)

@@ -15,7 +15,7 @@ from rami.datadir import SetupError
 
 
 def restore(backup: Path) -> Path | None:
-    """Returns where the database that it replaced is kept, if there was one."""
+    """Restore a backup. Returns the path of a copy of the database that it replaced, or None if there was none."""
     live = connections[DEFAULT_DB_ALIAS]
     on_sqlite = live.vendor == "sqlite"
     path = Path(live.settings_dict["NAME"])
@@ -43,7 +43,7 @@ def _in_use() -> SetupError:
 
 
 def _swap_file(draft: Path, path: Path) -> Path | None:
-    """What is replaced is kept byte for byte, since it may be too damaged to open."""
+    """Replace the SQLite file. The old one is copied byte for byte, since it may be too damaged to open."""
     kept = None
     if path.exists():
         _require_closed(path)

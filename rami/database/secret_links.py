@@ -17,7 +17,7 @@ def digest(secret: str) -> str:
 class SecretLink(Listed):
     """A revocable link.
 
-    The database holds only a digest, so a copy of it opens no door. The secret derives from the
+    The database holds only the secret's digest, so a leaked copy of it gives no access. The secret is derived from the
     server's key, so that the same QR code can be shown again.
     """
 
@@ -32,7 +32,7 @@ class SecretLink(Listed):
 
     @property
     def secret(self) -> str | None:
-        """None once the server's key has changed: the link still works, but cannot be shown."""
+        """The secret, or None if the server's key has changed: the link then still works, but cannot be shown."""
         derived = self._derive()
         return derived if digest(derived) == self.digest else None
 

@@ -15,7 +15,7 @@ from rami.datadir import SetupError
 
 @contextmanager
 def live_version() -> Iterator[Version]:
-    """Hosts that start together take turns. A newer release's database is refused: we could damage it."""
+    """Yield the database's version under the upgrade lock. Refuses a newer release's, which we could damage."""
     live = connections[DEFAULT_DB_ALIAS]
     name = live.settings_dict["NAME"]
     with (
@@ -30,7 +30,7 @@ def live_version() -> Iterator[Version]:
 
 
 def upgrade() -> Path | None:
-    """Returns the backup that was made first, if SQLite had something to lose."""
+    """Apply any new migrations. An existing SQLite database is backed up first, and that backup's path returned."""
     with live_version() as version:
         if not version.is_behind:
             return None
@@ -39,7 +39,7 @@ def upgrade() -> Path | None:
         try:
             call_command("migrate", interactive=False, verbosity=0)
         except Exception:
-            # A service that restarts on failure would fill the disk with copies of an unchanged database.
+            # Nothing changed, so drop the backup: a service that restarts on failure would fill the disk with them.
             if backup and Version(connections[DEFAULT_DB_ALIAS]).applied == version.applied:
                 backup.unlink()
             raise

@@ -5,7 +5,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 
 Migration = tuple[str, str]
-# A library that was upgraded and then put back leaves migrations that are no sign of a newer Rami 500.
+# Only unknown migrations of these apps mean a newer Rami 500. A downgraded library leaves unknown ones too.
 OUR_APPS = ("rami", "accounts", "scoring", "play")
 FIRST_TABLE = "accounts_club"
 
@@ -15,7 +15,7 @@ class Version:
         self.loader = MigrationExecutor(database).loader
         self.applied = set(self.loader.applied_migrations)
         self.known = set(self.loader.graph.nodes)
-        # Not by migrations: many a Django project has an app called "accounts".
+        # Recognised by a table, not by migrations: many Django projects have an app called "accounts".
         self.is_ours = FIRST_TABLE in database.introspection.table_names()
 
     @property
@@ -31,7 +31,7 @@ class Version:
         return list({app: (app, name) for app, name in sorted(self.applied & self.known)}.values())
 
     def models(self) -> Apps:
-        """As they were at that release."""
+        """The models as they were at the database's release."""
         return self.loader.project_state(self.latest()).apps
 
 

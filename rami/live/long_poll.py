@@ -1,4 +1,4 @@
-"""The gateway's side of waiting for news: it keeps a reply back, at the cost of no thread or connection."""
+"""The gateway's side of long polling: it holds a reply back without using a thread or a database connection."""
 
 import asyncio
 import re
@@ -14,14 +14,14 @@ from rami.live.asgi_types import Message, Receive, Scope
 from rami.live.views import HOLD_HEADER
 from rami.web import converters, rate_limits
 
-MOST_PER_ADDRESS = 1_200
+MOST_PER_ADDRESS = 1_200  # long polls open at once
 MOST_IN_ALL = 8_000
 
 Ask = Callable[[], Awaitable[list[Message]]]
 
 
 def topic_of(scope: Scope) -> UUID | None:
-    """The topic, if this request may be one that waits."""
+    """The UUID in the path if this request may be a long poll, else None."""
     if scope["method"] != "GET" or b"wait=" not in scope["query_string"]:
         return None
     found = re.search(converters.Id.regex, scope["path"])
@@ -36,7 +36,7 @@ class LongPolls:
 
     @contextmanager
     def place_for(self, scope: Scope) -> Iterator[bool]:
-        """Whether there is room for one more waiter. Counted by process, since its sockets are what runs out."""
+        """Count a long poll, and yield whether it is within the limits. They are per process, as sockets are."""
         address = rate_limits.network_of((scope.get("client") or [""])[0])
         self.waiting[address] += 1
         self.total += 1
@@ -53,7 +53,7 @@ class LongPolls:
         notifications.wake_all()
 
     async def reply(self, topic: UUID, ask: Ask, receive: Receive) -> list[Message]:
-        """The first reply that has news, or a fresh one when the time is up. Nothing if the client left."""
+        """The first reply that shows a change, or a fresh one at the timeout. Empty if the client disconnected."""
         clock = asyncio.get_running_loop().time
         began = clock()
         # Subscribed before reading, or a write between the two would be missed.
@@ -66,7 +66,7 @@ class LongPolls:
                     await _wait(woken, seconds)
                     if left.done():
                         return []
-                    # On the way out there is no time to ask again for everyone, and what we hold has no news.
+                    # When shutting down, send the reply that we hold: there is no time to ask again for every client.
                     if not self.stopping:
                         reply = await ask()
                 return reply
@@ -84,7 +84,7 @@ async def _wait(woken: asyncio.Event, seconds: float) -> None:
 
 
 def _take_hold(reply: list[Message]) -> float:
-    """Remove the view's mark, and return for how long the reply may be held."""
+    """Remove the view's hold header, and return the seconds for which the reply may be held (0 without one)."""
     mark = HOLD_HEADER.lower().encode()
     headers = reply[0]["headers"]
     reply[0]["headers"] = [(name, value) for name, value in headers if name.lower() != mark]

@@ -1,6 +1,6 @@
 """Waking the clients that wait for a change. A topic is the UUID in their request's path.
 
-A wake-up is only a hint: it carries nothing, and whoever is woken asks again.
+A notification carries no data: whoever is woken reads the current state again.
 """
 
 import asyncio
@@ -12,7 +12,7 @@ from uuid import NAMESPACE_OID, UUID, uuid4, uuid5
 from django.db import connection, transaction
 
 CHANNEL = "rami"
-# Marks this process's own notifications, whose waiters it has already woken.
+# Identifies this process's notifications, so that the relay skips them: their waiters were woken directly.
 SENDER = uuid4().hex
 
 _lock = threading.Lock()
@@ -25,7 +25,7 @@ def topic_named(name: str) -> UUID:
 
 
 def announce(*topics: UUID) -> None:
-    """Wake the topics, in every process, once the current transaction is committed and so can be read."""
+    """Wake the topics' waiters in every process, once the current transaction has committed."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             notices = [f"{SENDER} {topic}" for topic in topics]
@@ -46,7 +46,7 @@ def wake_all() -> None:
 
 @contextmanager
 def listening(topic: UUID, waiter: Callable[[], None]) -> Iterator[None]:
-    """`waiter` is called in the writer's thread, so it should only set a flag."""
+    """Call `waiter` on each notification of the topic. It runs in the writer's thread, so should only set a flag."""
     with _lock:
         _waiters.setdefault(topic, set()).add(waiter)
     try:
@@ -63,7 +63,7 @@ def subscription(topic: UUID) -> Iterator[asyncio.Event]:
     event, loop = asyncio.Event(), asyncio.get_running_loop()
 
     def waiter() -> None:
-        # A loop that has just closed must not fail a write that is already saved.
+        # The event loop may have just closed, and that must not fail a write that is already saved.
         with suppress(RuntimeError):
             loop.call_soon_threadsafe(event.set)
 
@@ -72,6 +72,6 @@ def subscription(topic: UUID) -> Iterator[asyncio.Event]:
 
 
 def topics() -> list[UUID]:
-    """Those that someone is waiting on."""
+    """The topics that someone is waiting on."""
     with _lock:
         return list(_waiters)

@@ -1,4 +1,4 @@
-"""Hearing the news of other processes, by PostgreSQL's LISTEN."""
+"""Receiving the notifications of other processes, through PostgreSQL's LISTEN."""
 
 import logging
 import threading
@@ -28,7 +28,7 @@ def _run() -> None:
             with connection.cursor() as cursor, connection.wrap_database_errors:
                 cursor.execute(f"LISTEN {notifications.CHANNEL}")
                 said = ""
-                # Whatever was announced while nobody listened is lost, so everyone asks again.
+                # Notifications sent while we were not listening are lost, so make every waiter check again.
                 notifications.wake_all()
                 for notice in connection.connection.notifies():
                     _relay(notice.payload)

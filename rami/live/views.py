@@ -1,4 +1,4 @@
-"""A view's side of waiting for news: it answers at once, and tells the gateway that the reply can wait."""
+"""A view's side of long polling: it answers at once, with a header that lets the gateway hold the reply back."""
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from rami.api.serializers import Query
 from rami.web.rate_limits import RateLimited
 
-LONGEST_WAIT = 30
-# The gateway puts this key in the ASGI scope when it will read, and remove, the header. False means that it is full.
+LONGEST_WAIT = 30  # seconds
+# The gateway sets this ASGI scope key when it will read and remove the header. False: no room for another long poll.
 CAN_HOLD = "rami.can_hold"
 HOLD_HEADER = "Rami-Hold"
 

@@ -15,7 +15,7 @@ def terminal_language() -> str:
 
 
 class Command(BaseCommand):
-    """Speaks the terminal's language, and reports a refusal as one line."""
+    """A command that uses the terminal's language, and reports a `Problem` as one line."""
 
     def get_check_kwargs(self, options: dict[str, Any]) -> dict[Any, Any]:
         # Django 6.1's checks would open the database, and crash on a damaged one before `restore` can replace it.

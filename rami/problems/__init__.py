@@ -24,7 +24,7 @@ class Problem(APIException):
 
 
 class Conflict(Problem):
-    """A sound request that clashes with how things now stand."""
+    """A valid request that conflicts with the current state."""
 
     status_code = 409
 
@@ -48,7 +48,7 @@ class TooLarge(Problem):
 
 
 class TooMany(Problem):
-    """A limit that lifts by itself."""
+    """A limit that is lifted after a wait."""
 
     status_code = 429
 

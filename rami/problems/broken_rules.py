@@ -86,7 +86,7 @@ MESSAGES: dict[tuple[str, str | None], StrOrPromise] = {
 
 
 class BrokenRule(Problem):
-    """A refusal from `rami.rules`, worded, with cards in the notation that the caller writes."""
+    """A `Refusal` from the rules as a `Problem`, with a message that writes cards in the caller's notation."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Faults of the machine, told apart from bugs: the caller should simply try again."""
+"""Telling outages of the disk or the database from bugs. After an outage, the caller should simply retry."""
 
 import errno
 

@@ -8,7 +8,7 @@ from rami.datadir import SetupError
 
 # Secrets are runs of 24 or more letters and digits. UUIDs have hyphens, so they are left readable.
 _SECRET = re.compile(r"\b[a-z0-9]{24,}\b", re.IGNORECASE)
-# These errors' messages are about the machine. Any other's may quote the data that caused it.
+# These errors' messages are about the machine, so safe to log. Any other's may quote the data that caused it.
 _QUOTABLE = (OSError, ImportError, SetupError, OperationalError, InterfaceError)
 
 

@@ -10,7 +10,7 @@ from django.http.request import split_domain_port
 
 EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 8000
-# Likeliest at home first.
+# The private ranges, in order of how common they are on home networks.
 HOME_NETWORKS = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 # Containers, virtual machines and VPNs have private addresses too, which no phone on the Wi-Fi can reach.
 VIRTUAL = ("br-", "docker", "podman", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg")
@@ -18,7 +18,7 @@ VIRTUAL = ("br-", "docker", "podman", "tailscale", "tap", "tun", "utun", "vbox",
 
 @dataclass
 class Listening:
-    """Set by the server as it starts: a request shows only the interface that it came by."""
+    """Set as the server starts, since a request does not tell whether other interfaces are served too."""
 
     on_lan: bool = False
 
@@ -27,7 +27,7 @@ listening = Listening()
 
 
 def remember_port(port: int) -> None:
-    """For the commands that print links, which cannot see where the server listens."""
+    """Save the port for the commands that print links, which run in another process."""
     (settings.DATA_DIR / "last_port").write_text(str(port))
 
 
@@ -55,7 +55,7 @@ def _is_virtual(interface: str) -> bool:
 
 
 def shareable_url(request: HttpRequest, path: str) -> str:
-    """An absolute URL for other devices, to which "localhost" would mean themselves."""
+    """An absolute URL that other devices can open: "localhost" is replaced by the LAN address, if that is served."""
     return f"{request.scheme}://{_host_for_phones(request) or request.get_host()}{path}"
 
 

@@ -1,7 +1,7 @@
-"""What stands between uvicorn and Django, which runs as WSGI in a small pool of threads.
+"""The ASGI application between uvicorn and Django, which runs as WSGI in a small pool of threads.
 
-Django's own ASGI handler takes a thread and a database connection for each open request. Here
-anything slow is awaited outside the pool, and a thread is taken only when there is work to do.
+Django's own ASGI handler takes a thread and a database connection for each open request. Here anything slow is awaited
+outside the pool, and a thread is taken only when there is work to do.
 """
 
 import asyncio
@@ -20,11 +20,11 @@ from rami.web import error_pages
 from rami.web.body_limits import body_limit
 
 THREADS = 10
-# However many are renewing their waits, the other threads stay free for those who write.
+# Long polls share this many of the threads, so that the others stay free for writes.
 THREADS_FOR_WAITERS = 2
-# Seconds without a byte, after which an upload's memory is worth more than the hope of it.
+# Seconds without a byte after which an upload is dropped, to free its memory.
 LONGEST_STALL = 60
-# A client that is still sending when we hang up never reads the refusal, so a little excess is swallowed.
+# Bytes of an oversized body to read and discard: a client that is still sending when we close never sees the 413.
 MOST_SWALLOWED = 32 * 1024 * 1024
 
 
@@ -42,12 +42,12 @@ class Gateway:
         if scope["type"] == "lifespan":
             await self._live(receive, send)
         else:
-            # Unless a trusted proxy says otherwise, a request came by the public URL.
+            # Assume the public URL's scheme, unless a trusted proxy's header gives another.
             scheme = settings.PUBLIC_URL.partition(":")[0] or scope["scheme"]
             await self.with_proxy_headers({**scope, "scheme": scheme}, receive, send)
 
     def release_all(self) -> None:
-        """Answer those who wait for news and drop unfinished uploads, so that neither holds up the exit."""
+        """Answer the long polls and drop unfinished uploads, so that neither delays shutdown."""
         self.long_polls.release_all()
         for patience in self.uploads:
             if not patience.expired():
@@ -75,7 +75,7 @@ class Gateway:
         except asyncio.CancelledError:
             if not self.long_polls.stopping:
                 raise
-            # uvicorn has lost patience, and would log a traceback and answer 500.
+            # uvicorn's shutdown timeout has passed. Answer 503, or it would log a traceback and answer 500.
             reply = wsgi_bridge.call(error_pages.stopping, scope, b"")
         for message in reply:
             await send(message)
@@ -93,7 +93,7 @@ class Gateway:
             return await self._ask_django(scope, body)
 
     async def _ask_django(self, scope: Scope, body: bytes) -> list[Message]:
-        # A context of its own, so that a thread carries nothing, such as a language, to its next request.
+        # A fresh context, so that no state, such as the active language, leaks into the thread's next request.
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self.threads, Context().run, wsgi_bridge.call, self.wsgi, scope, body)
 
@@ -127,9 +127,9 @@ async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:
 
 
 def _with_length(scope: Scope, size: int) -> Scope:
-    """A chunked upload states no length, and Django would take it for empty.
+    """Set Content-Length, without which Django would take a chunked upload for empty.
 
-    Names with an underscore are dropped: WSGI would confuse them with their hyphenated twins.
+    Headers with an underscore are dropped: WSGI gives `X_Foo` and `X-Foo` the same key.
     """
     headers = [
         (name, value)

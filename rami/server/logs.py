@@ -14,7 +14,7 @@ class RedactingFormatter(logging.Formatter):
         super().__init__("{asctime} {levelname} {name}: {message}", style="{")
 
     def format(self, record: logging.LogRecord) -> str:
-        record.exc_text = None  # another handler's wording
+        record.exc_text = None  # another handler may have cached an unredacted traceback here
         return super().format(record)
 
     def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
@@ -26,6 +26,6 @@ class RedactingFormatter(logging.Formatter):
         _kind, error, frames = ei
         if error is None:
             return ""
-        # An outage fails every request, each in a different place that has nothing to do with it.
+        # No traceback for a database outage: it fails every request, and where each one failed tells nothing.
         where = [] if isinstance(error, OperationalError | InterfaceError) else traceback.format_tb(frames)
         return "".join([*where, describe(error)])

@@ -17,15 +17,15 @@ from rami.datadir import SetupError
 from rami.server import addresses
 
 OPEN_FILES = 10_240
-LONGEST_EXIT = 0.5
-# Each query gives up the interpreter lock. Beside a busy thread, getting it back takes this long: 5 ms by default.
+LONGEST_EXIT = 0.5  # seconds that busy threads get to finish once uvicorn has stopped
+# Seconds. Each query releases the GIL, and a busy thread then keeps it for this long (5 ms by default).
 SWITCH_INTERVAL = 0.0005
-# New objects between collections. At Python's 700, an import or a rebuild of ratings keeps walking all that it holds.
+# Allocations between garbage collections. At Python's 700, a big import or ratings rebuild keeps rescanning its data.
 COLLECT_AFTER = 20_000
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Take the port first, so that a second server stops before it touches the database."""
+    """Open the listening socket. This comes first, so that a second server stops before it touches the database."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -35,7 +35,7 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             message = _("Cannot listen on %(host)s port %(port)s (%(cause)s). Check --host and --port.")
         raise SetupError(message % {"host": host, "port": port, "cause": error}) from None
-    # asyncio sets this only on sockets of its own making; without it each reply waits 40 ms.
+    # asyncio sets this only on sockets that it creates. Without it, each reply is delayed by 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -51,7 +51,7 @@ def is_on_lan(listener: socket.socket) -> bool:
 
 
 def allow_many_clients() -> None:
-    """Each waiting client is an open file, and the usual limit is 256 or 1,024."""
+    """Raise the limit on open files, usually 256 or 1,024: each long poll holds a socket."""
     if sys.platform != "win32":
         import resource
 
@@ -64,7 +64,7 @@ def allow_many_clients() -> None:
 
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """uvicorn waits for open requests before it tells the application, so the waiters are let go here."""
+        """End the long polls first: uvicorn waits for open requests before it tells the application to stop."""
         gateway: Any = self.config.app
         gateway.release_all()
         await super().shutdown(sockets)
@@ -80,7 +80,7 @@ def run(listener: socket.socket) -> None:
         lifespan="on",
         ws="none",
         log_config=None,
-        # Paths can hold secrets, and anyone can forge a proxy's headers.
+        # No access log, since paths can hold secrets. The gateway reads proxy headers, and only from trusted proxies.
         access_log=False,
         proxy_headers=False,
         server_header=False,
@@ -88,7 +88,7 @@ def run(listener: socket.socket) -> None:
     )
     with suppress(KeyboardInterrupt):
         _Server(config).run(sockets=[listener])
-    # Python would wait for a thread that is still at work, on a long import say. Its write is whole or absent.
+    # Force the exit if a thread is still busy, say with a long import. Its open transaction is rolled back.
     last_resort = threading.Timer(LONGEST_EXIT, os._exit, [0])
     last_resort.daemon = True
     last_resort.start()

@@ -17,9 +17,9 @@ from rami.server import process
 
 logger = logging.getLogger(__name__)
 
-# So that a process that cannot start is not retried in a tight loop.
+# Seconds before a dead worker is replaced, so that one that cannot start is not retried in a tight loop.
 RESTART_AFTER = 1
-LONGEST_SHUTDOWN = 1.5
+LONGEST_SHUTDOWN = 1.5  # seconds that workers get to exit before they are killed
 
 
 def run(listener: socket.socket, count: int) -> None:
@@ -57,7 +57,7 @@ def _serve(listener: socket.socket) -> None:
 
 
 def _end_with_parent() -> None:
-    """An orphan would keep the port, and the server could not start again."""
+    """Exit when the parent process dies. An orphan would keep the port, and the server could not restart."""
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()

@@ -1,6 +1,6 @@
-"""Calling Django from the event loop: one trip to a thread, which comes back with the whole reply.
+"""Calling Django's WSGI application in a thread, with the whole request in and the whole reply out.
 
-a2wsgi's own middleware stops the thread for the loop at each piece of a request or reply, and a slow reader keeps it.
+a2wsgi's own middleware makes the thread wait on the event loop for each chunk, so a slow client would hold it.
 """
 
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""Dates and times from outside."""
+"""Parsing the dates and times in requests and files."""
 
 from datetime import UTC, date, datetime, time
 from typing import Any

@@ -2,7 +2,7 @@
 
 import charset_normalizer
 
-# What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" write. Among all encodings, Hélène would be read as Hélčne.
+# What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" write. Allowing every encoding turns Hélène into Hélčne.
 LEGACY = ["cp1252", "mac_roman", "cp850"]
 UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 

@@ -16,7 +16,7 @@ def tidy(name: str) -> str:
 
 
 def key(name: str) -> str:
-    """Equal for names that differ only in case, spacing, Unicode form or invisible characters."""
+    """A key for comparing names, which ignores case, spacing, Unicode form and invisible characters."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return tidy("".join(letter for letter in folded if unicodedata.category(letter) != "Cf"))
 

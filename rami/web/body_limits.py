@@ -1,4 +1,4 @@
-"""How much a request may carry."""
+"""Limits on the size of a request's body."""
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext_lazy as _
@@ -23,7 +23,7 @@ class FileTooLarge(TooLarge):
 
 
 def body_limit(path: str) -> int:
-    """An upload has room for its file, and for the fields and boundaries around it."""
+    """The most bytes allowed at a path. An upload gets room for its file plus the multipart fields around it."""
     return MOST_FILE_BYTES + MOST_BYTES if path in UPLOAD_PATHS else MOST_BYTES
 
 

@@ -2,6 +2,6 @@ from django.urls.converters import UUIDConverter
 
 
 class Id(UUIDConverter):
-    """Some platforms write UUIDs in capitals."""
+    """A UUID converter that also accepts capitals, which some platforms write."""
 
     regex = UUIDConverter.regex.replace("a-f", "a-fA-F")

@@ -1,4 +1,4 @@
-"""The Content-Security-Policy: a name that slipped through as markup still could not run."""
+"""The Content-Security-Policy: even if a name were rendered as HTML by mistake, it could run no script."""
 
 from django.http import HttpRequest, HttpResponseBase
 

@@ -1,4 +1,4 @@
-"""Why a browser's write was refused."""
+"""Explaining a failed CSRF check."""
 
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -21,6 +21,6 @@ class WrongOrigin(StaleForm):
 
 
 def wrong_origin(request: HttpRequest, reason: str) -> WrongOrigin | None:
-    """What a server behind a proxy runs into until it is told its public URL."""
+    """A `WrongOrigin` if the Origin check is what failed, as it does behind a proxy until RAMI_PUBLIC_URL is set."""
     origin = request.headers.get("Origin", "")[:LONGEST_ORIGIN]
     return WrongOrigin(origin=origin) if "Origin checking failed" in reason and "://" in origin else None

@@ -22,7 +22,7 @@ def private_page(view: View) -> View:
 
 
 def action(view: View) -> View:
-    """A button's target. Logging in again comes back to it with a GET, which must change nothing."""
+    """A view that acts on POST only. A GET, as when the login page redirects back here, goes to the account page."""
 
     @wraps(view)
     def on_post(request: HttpRequest, **kwargs: Any) -> HttpResponse:

@@ -25,12 +25,12 @@ def refuse(request: HttpRequest, problem: Problem) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         return JsonResponse(error_body(problem), status=status, headers=headers)
     context = {"status": status, "title": TITLES.get(status, OTHER_TITLE), "detail": problem.detail}
-    # Without the request, whose user and messages come from a database that may be what failed.
+    # Rendered without the request: its user and messages come from the database, which may be what failed.
     return HttpResponse(render_to_string("failure.html", context), status=status, headers=headers)
 
 
 def stopping(environ: dict[str, Any], start_response: Any) -> list[bytes]:
-    """A WSGI application that needs neither the database nor a free thread."""
+    """A WSGI application that answers 503 during shutdown. It needs neither the database nor a free thread."""
     request = WSGIRequest(environ)
     with translation.override(translation.get_language_from_request(request)):
         response = refuse(request, Stopping())
@@ -39,7 +39,7 @@ def stopping(environ: dict[str, Any], start_response: Any) -> list[bytes]:
 
 
 class ProblemMiddleware(MiddlewareMixin):
-    """Lets a page call a service and leave its refusal uncaught."""
+    """Turns a `Problem` that a page leaves uncaught into an error page."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         return refuse(request, exception) if isinstance(exception, Problem) else None

@@ -1,4 +1,4 @@
-"""What the pages' forms share."""
+"""Helpers for the pages' forms."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 @contextmanager
 def showing_problems(request: HttpRequest, form: forms.Form) -> Iterator[None]:
-    """Put a service's refusal on the form, beside its field if it has one."""
+    """Catch a `Problem` and add it to the form's errors, on its field if it names one."""
     try:
         yield
     except Problem as problem:

@@ -41,7 +41,7 @@ def check_host(get_response: GetResponse) -> GetResponse:
         if not is_allowed(host):
             return refuse(request, UnknownHost(host=host))
         if settings.PUBLIC_URL:
-            # Links are built from it, and proxies often drop the port or send a name of their own.
+            # Use the public host, since links are built from this header and proxies often rewrite it or drop the port.
             request.META["HTTP_HOST"] = urlsplit(settings.PUBLIC_URL).netloc
         return get_response(request)
 

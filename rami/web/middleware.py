@@ -10,5 +10,5 @@ GetResponse = Callable[[HttpRequest], HttpResponseBase]
 
 class CommonMiddleware(common.CommonMiddleware):
     def should_redirect_with_slash(self, request: HttpRequest) -> bool:
-        """A redirected POST comes back as a GET, which would look like a write that worked."""
+        """Only for GET and HEAD: a redirected POST becomes a GET, whose 200 would look like a successful write."""
         return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)

@@ -1,6 +1,6 @@
-"""Counting towards a limit, atomically. Call outside any transaction, whose rollback would undo the count.
+"""Atomic counters for rate limits. Call outside any transaction, whose rollback would undo the count.
 
-One process serves SQLite, so there the counts stay in memory, and abuse never takes the write lock.
+SQLite has a single server process, so there the counts stay in memory and a flood never takes the write lock.
 """
 
 import threading
@@ -22,7 +22,7 @@ _in_memory: dict[str, tuple[int, int]] = {}
 
 
 def add(key: str, amount: int, now: int, seconds: int) -> tuple[int, int]:
-    """The new count, and when it lapses: `seconds` after it began."""
+    """Add to a counter. Returns the new count and when it expires, which is `seconds` after its first use."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(_ADD, {"key": key, "amount": amount, "now": now, "until": now + seconds})

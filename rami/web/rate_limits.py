@@ -1,4 +1,4 @@
-"""How often one address may do the costly things. Each limit is well above a club night on one Wi-Fi."""
+"""Rate limits for each IP address. Each is well above what a club night on one Wi-Fi needs."""
 
 import math
 import time
@@ -19,7 +19,7 @@ from rami.problems import NotFound, TooMany
 from rami.web import rate_counters
 from rami.web.middleware import GetResponse
 
-# In META, which DRF's request shares with Django's.
+# A key in `request.META`, which DRF's request shares with Django's.
 _RETRY_AFTER = "rami.retry_after"
 
 
@@ -32,23 +32,23 @@ class RateLimited(TooMany):
 
 
 def network_of(address: str) -> str:
-    """One home has a whole /64 of IPv6 addresses to choose from."""
+    """The address to count against. An IPv6 one becomes its /64, since one home can use any address in that."""
     try:
         parsed = ip_address(address)
     except ValueError:
-        return "0.0.0.0"  # still an address, as the lock-outs store one
+        return "0.0.0.0"  # must be a valid address, since django-axes stores it
     if isinstance(parsed, IPv6Address):
         return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False).network_address)
     return str(parsed)
 
 
 def address_of(request: HttpRequest) -> str:
-    """The gateway has already put a trusted proxy's word in its place."""
+    """The client's network. Behind a trusted proxy, the gateway has already put the real client in REMOTE_ADDR."""
     return network_of(request.META.get("REMOTE_ADDR", ""))
 
 
 def note_refusal(request: HttpRequest, refusal: TooMany) -> None:
-    """For `mark_limited_forms`."""
+    """Record the refusal on the request, so that `mark_limited_forms` answers 429."""
     request.META[_RETRY_AFTER] = refusal.wait
 
 
@@ -71,7 +71,7 @@ class Limit:
 
     @contextmanager
     def spent_if_not_found(self, request: HttpRequest) -> Iterator[None]:
-        """Spent first and given back, so that guesses sent all at once are counted too."""
+        """Count only if the block raises `NotFound`. Charged first and refunded, so parallel guesses count too."""
         self.spend(request)
         wrong = False
         try:
@@ -103,7 +103,7 @@ class AnonymousThrottle(BaseThrottle):
 
 
 def mark_limited_forms(get_response: GetResponse) -> GetResponse:
-    """A form shows the refusal itself, so as to keep what was typed, and would pass for a success."""
+    """Turn a 200 into a 429 when a form was shown again, with what was typed, because of a rate limit."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)

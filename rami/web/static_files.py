@@ -12,7 +12,7 @@ UNUSED = ["*.map", "redoc", "rest_framework"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    # Django's own patterns also insist on source maps, which are left out.
+    # Django's own patterns also follow links to source maps, and would fail since those are not collected.
     patterns = (
         ("*.css", (r"""(?P<matched>url\("(?P<url>.*?)"\))""",)),
         ("rami/*.js", ((r"""(?P<matched>from "(?P<url>\.[^"]+)";)""", 'from "%(url)s";'),)),
@@ -22,7 +22,7 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 20
 
     def stored_name(self, name: str) -> str:
-        """Before the first `rami serve` nothing is collected, and files go by their own names."""
+        """The hashed name, or the plain one before the first `rami serve` has collected the files."""
         return str(super().stored_name(name)) if self.hashed_files else name
 
 

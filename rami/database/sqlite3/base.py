@@ -1,6 +1,6 @@
 """Django's SQLite backend, with a queue for this process's writers.
 
-SQLite's own waiting is a poll that slows to ten a second, so on a busy server newcomers keep overtaking.
+SQLite waits for its lock by polling, as slowly as ten times a second, so new writers can starve one that is waiting.
 """
 
 import threading
@@ -8,7 +8,7 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
-# Seconds. The queue is only for fairness: past this, a writer waits in SQLite's way, which has the real lock.
+# Seconds. The queue is only for fairness: after this long a writer skips it, and waits for SQLite's own lock.
 LONGEST_IN_QUEUE = 2.0
 
 _queues: dict[str, threading.Lock] = {}
@@ -18,12 +18,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
     _turn: "threading.Lock | None" = None
 
     def set_autocommit(self, autocommit: bool, *args: Any, **kwargs: Any) -> None:
-        """Off as a transaction begins, and on again once it has ended."""
+        """Queue when a transaction begins (autocommit goes off), and let the next writer in when it ends."""
         if autocommit:
             self._give_way()
         elif self._turn is None:
             queue = _queues.setdefault(str(self.settings_dict["NAME"]), threading.Lock())
-            self.ensure_connection()  # which would turn it on, and so give the turn away
+            self.ensure_connection()  # first, since connecting turns autocommit on and would release the lock
             self._turn = queue if queue.acquire(timeout=LONGEST_IN_QUEUE) else None
         try:
             super().set_autocommit(autocommit, *args, **kwargs)

@@ -64,7 +64,7 @@ class Command(BaseCommand):
         self.stdout.write(_("Phones on the same Wi-Fi can open %(url)s") % {"url": urls[0]})
         code = StringIO()
         segno.make_qr(urls[0]).terminal(code, compact=True, border=2)
-        # Output that cannot show block characters still has the address.
+        # A terminal that cannot show block characters gets no QR code. The address is printed above.
         with suppress(UnicodeEncodeError):
             self.stdout.write(code.getvalue())
         if urls[1:]:
