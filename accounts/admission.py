@@ -1,4 +1,4 @@
-"""Who may make an account. An invitation lets someone in even where both doors are closed."""
+"""Who may make an account. An invitation admits a guest even when guests and sign-ups are both turned off."""
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -15,7 +15,7 @@ def admit_guest(request: HttpRequest, *, invited: bool = False) -> None:
 
 
 def may_register(caller: User | None) -> bool:
-    """Where strangers cannot become guests, a guest is no stranger, and may set a password."""
+    """Whether the caller may register. With guests turned off, a guest was let in on purpose, and so may."""
     return bool(settings.SIGNUPS or (caller and not settings.GUESTS))
 
 

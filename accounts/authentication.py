@@ -21,7 +21,7 @@ class BearerAuthentication(TokenAuthentication):
             raise exceptions.AuthenticationFailed(_("This token is mistyped, or was revoked.")) from None
 
     def authenticate_credentials(self, token: bytes) -> Any:
-        """Ours never expire, so none of knox's upkeep is needed on each request."""
+        """Look the token up directly. Ours never expire, so knox's clean-up and renewal are not needed."""
         try:
             found = Token.objects.select_related("user").get(digest=hash_token(token.decode()))
         except Token.DoesNotExist:
@@ -52,7 +52,7 @@ class CookieScheme(SessionScheme):
 
 
 def account(request: Any) -> User:
-    """The caller, in a view that lets in nobody without an account."""
+    """The logged-in user, for a view that requires an account."""
     user = request.user
     assert isinstance(user, User)
     return user

@@ -12,7 +12,7 @@ from rami.database.secret_links import SecretLink
 from rami.text import names
 
 LONGEST_PASSWORD = 200
-# What django-axes can store of a name that failed to log in.
+# The longest username that django-axes can store for a failed login.
 LONGEST_USERNAME_KEY = 255
 
 
@@ -25,7 +25,7 @@ class User(AbstractBaseUser):
     """An account. A guest has no username or password, and is otherwise like any other."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    # Null and not blank, so that any number of guests fit under the unique constraints.
+    # Null rather than blank for a guest, since the unique constraints allow many nulls.
     username = models.CharField(max_length=names.LONGEST_NAME, unique=True, null=True)  # noqa: DJ001
     username_key = models.CharField(max_length=names.LONGEST_KEY, unique=True, null=True, editable=False)  # noqa: DJ001
     name = models.CharField(max_length=names.LONGEST_NAME, blank=True)
@@ -83,7 +83,7 @@ class Invitation(SecretLink):
 
 
 class SignInLink(models.Model):
-    """Signs in to an account, once. Only the secret's digest is kept."""
+    """A one-use link that signs in to an account. Only the secret's digest is stored."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")

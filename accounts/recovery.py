@@ -14,7 +14,7 @@ from rami.server.addresses import lan_addresses, last_port
 
 
 def print_sign_in(stdout: OutputWrapper, user: User, url: str | None = None) -> None:
-    """`url` is the server's address. Without it or a public URL, take this machine's and the port last served on."""
+    """Print a link and its QR code. The address is `url`, else the public URL, else this machine's and last port."""
     path = reverse("recover", args=[sign_in_links.issue(user)])
     url = url or settings.PUBLIC_URL
     links = _guesses() if not url else [(_("In a browser:"), url.rstrip("/"))]

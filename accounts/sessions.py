@@ -1,4 +1,4 @@
-"""Browser sessions, which are all that a guest has."""
+"""Browser sessions. A guest has no password, so losing the session loses the account."""
 
 from django.contrib import auth
 from django.contrib.sessions import middleware
@@ -21,7 +21,7 @@ def mark_recovered(request: HttpRequest) -> None:
 
 
 def just_recovered(request: HttpRequest) -> bool:
-    """Whether the host's sign-in link still stands in for a forgotten password."""
+    """Whether this session recently used a sign-in link, and so may set a password without the old one."""
     return bool(timezone.now().timestamp() < request.session.get("recovered_until", 0))
 
 
@@ -30,7 +30,7 @@ def end_recovery(request: HttpRequest) -> None:
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
-    """Pushes the expiry back on use, but once a day, so that reading costs no write."""
+    """Extends a session's expiry when it is used, but only once a day, so that most reads cause no write."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session = request.session
@@ -41,7 +41,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
         try:
             return super().process_response(request, response)
         except SessionInterrupted:
-            # What Django makes of any failed save. A full disk must not keep people from reading.
+            # Django raises this for any failed save. A full disk must not stop people from reading pages.
             if only_read:
                 return response
             raise

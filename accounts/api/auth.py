@@ -26,7 +26,7 @@ def _signed_in(user: User) -> Response:
 
 
 def keep_session(request: Request, user: User) -> None:
-    """A new password ends the account's sessions; the one that set it stays."""
+    """Keep the current session logged in after a password change, which ends the account's other sessions."""
     if request.auth is None and request.user.is_authenticated:
         request._request.user = user
         auth.update_session_auth_hash(request._request, user)
@@ -82,7 +82,7 @@ class LoginView(APIView):
     permission_classes = (AllowAny,)
 
     def perform_authentication(self, request: Request) -> None:
-        """A client whose token was revoked comes here for a new one, often still sending the old."""
+        """Ignore an invalid token: a client logging in after its token was revoked often still sends the old one."""
         with suppress(AuthenticationFailed):
             super().perform_authentication(request)
 

@@ -117,6 +117,6 @@ class InvitationsView(ListView):
 class InvitationView(APIView):
     @route("revoke_invitation", {204: None})
     def delete(self, request: Request, id: UUID, invitation: UUID) -> Response:
-        """Revoke an invitation. Those who came by it stay. Owner only."""
+        """Revoke an invitation. Members who joined with it stay. Owner only."""
         get_object_or_404(clubs.owned_club(account(request), id).invitations, pk=invitation).delete()
         return Response(status=204)

@@ -42,7 +42,7 @@ class MeView(APIView):
 
     @route("delete_account", {204: None})
     def delete(self, request: Request) -> Response:
-        """Delete the account for good. Each club passes to its oldest member, or goes if it has none."""
+        """Delete the account for good. A club it owns passes to its earliest member, or is deleted if none is left."""
         users.delete_account(account(request))
         return Response(status=204)
 
@@ -67,7 +67,7 @@ class PasswordView(APIView):
 class BringAlongView(APIView):
     @route("bring_along", {204: None}, body=serializers.Ticket, refusals=[problems.BadTicket])
     def post(self, request: Request) -> Response:
-        """Accept the offer made at login: the guest's clubs become this account's, and the guest goes."""
+        """Accept the offer made at login: the guest's clubs become this account's, and the guest is deleted."""
         users.bring_along(serializers.Ticket.read(request.data)["ticket"], account(request))
         return Response(status=204)
 

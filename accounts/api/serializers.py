@@ -67,7 +67,7 @@ class Club(Reply):
 
 
 class Offer(Reply):
-    """Made to a guest who logs in to another account: post the ticket to `me/bring-along/` to accept."""
+    """An offer to a guest who logs in to another account. Post the ticket to `me/bring-along/` to keep the clubs."""
 
     ticket = serializers.CharField()
     clubs = Club(many=True)

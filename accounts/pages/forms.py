@@ -32,7 +32,7 @@ class PasswordField(forms.CharField):
 
 
 class SwitchForm(forms.Form):
-    """Entering another account. A guest could never come back, so they must say what becomes of their clubs."""
+    """For logging in to another account. A guest cannot log back in, so is asked whether to bring their clubs."""
 
     def __init__(self, data: QueryDict | None, guest: User | None) -> None:
         super().__init__(data)

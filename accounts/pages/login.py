@@ -1,4 +1,4 @@
-"""Getting into an account, and out of it."""
+"""Logging in and out, registering, and sign-in links."""
 
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
@@ -48,7 +48,7 @@ def register(request: HttpRequest) -> HttpResponse:
 
 @public_page
 def recover(request: HttpRequest, secret: str) -> HttpResponse:
-    """Only a POST spends the link: chat apps and cameras fetch it to show a preview."""
+    """Sign in with a one-use link. Only a POST uses it up: chat apps and cameras GET it to show a preview."""
     user = sign_in_links.find(secret).user
     guest = _guest(request)
     form = SwitchForm(posted(request), None if guest == user else guest)

@@ -78,7 +78,7 @@ def remove_member(caller: User, club_id: UUID, user_id: UUID) -> None:
     _drop(members[user_id])
     pass_on(club)
     if not leaving:
-        # Otherwise they could walk back in with the link that they came by.
+        # Otherwise they could rejoin with the invitation that they first used.
         club.invitations.all().delete()
 
 
@@ -93,7 +93,7 @@ def delete_club(user: User, club_id: UUID) -> None:
 
 
 def pass_on(club: Club) -> None:
-    """After someone has gone: make sure of an owner, or delete a club that has nobody left."""
+    """After a member leaves: make the earliest member the owner if there is none, or delete the club if empty."""
     first = club.memberships.order_by("-is_owner", "sort_key").first()
     if first is None:
         club.delete()
@@ -103,7 +103,7 @@ def pass_on(club: Club) -> None:
 
 
 def _drop(member: Membership) -> None:
-    """Every account keeps a default club, if need be a new one."""
+    """Delete a membership. If that was the user's default club, pick another of theirs or create one."""
     user = member.user
     member.delete()
     if user.default_club_id == member.club_id:

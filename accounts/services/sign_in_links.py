@@ -13,7 +13,7 @@ LIFETIME = timedelta(hours=1)
 
 
 def issue(user: User) -> str:
-    """The link's secret, which is not stored."""
+    """Create a link and return its secret, which is not stored."""
     now = timezone.now()
     SignInLink.objects.filter(expires_at__lte=now).delete()
     secret = secrets.token_hex(16)

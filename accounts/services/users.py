@@ -1,4 +1,4 @@
-"""Making, entering and leaving accounts."""
+"""Creating and deleting accounts, checking passwords, and moving a guest into another account."""
 
 from axes.handlers.proxy import AxesProxyHandler
 from axes.helpers import get_client_ip_address
@@ -31,7 +31,7 @@ def create_guest(name: str = "") -> User:
 
 @transaction.atomic
 def create_invited_guest(secret: str, name: str = "") -> User:
-    """A guest whose only club is the one that invited them, so that no match can land in another."""
+    """Create a guest whose only club is the one that invited them, so their matches cannot go to another."""
     club = clubs.find_invitation(secret).club
     user = User.objects.create(name=name, default_club=club, password=make_password(None))
     clubs.add_member(club, user)
@@ -57,7 +57,7 @@ def register(username: str, password: str, caller: User | None = None) -> User:
 
 
 def is_registered_as(request: HttpRequest, user: User, username: str, password: str) -> bool:
-    """Whether a registration is a retry. The answer confirms a password, so the lock-out applies."""
+    """Whether the user already has these credentials, as in a retried registration. Failures count to a lock-out."""
     if user.username_key != names.key(username):
         return False
     try:
@@ -78,7 +78,7 @@ def check_credentials(request: HttpRequest, username: str, password: str) -> Use
     rate_limits.LOGINS.spend(request)
     user = auth.authenticate(request, username=names.key(username), password=password)
     if isinstance(user, User):
-        # django-axes would look for failures under the name as registered, not the key that it counted.
+        # Reset explicitly: django-axes would look under the username, but the failures were counted under its key.
         AxesProxyHandler.reset_attempts(username=user.username_key, ip_address=get_client_ip_address(request))
         auth.user_logged_in.send(User, request=request, user=user)
         return user
@@ -89,7 +89,7 @@ def check_credentials(request: HttpRequest, username: str, password: str) -> Use
 
 
 def confirm_password(request: HttpRequest, user: User, password: str, attr: str) -> None:
-    """Wrong guesses count towards the lock-out here too."""
+    """Check a logged-in user's password. Wrong guesses count towards the lock-out, as at login."""
     if user.username is None:
         raise problems.StillAGuest
     try:
@@ -99,7 +99,7 @@ def confirm_password(request: HttpRequest, user: User, password: str, attr: str)
 
 
 def set_password(user: User, password: str, *, keep: Token | None = None) -> None:
-    """Also signs out everything else: the old password may be why it is being changed."""
+    """Set the password and revoke every token but `keep`, since the old password may have been stolen."""
     user.password = hash_password(password)
     with transaction.atomic():
         user.save(update_fields=["password"])
@@ -113,12 +113,12 @@ def issue_token(user: User, name: str = "") -> tuple[Token, str]:
 
 
 def offer_ticket(guest: User, user: User) -> str:
-    """Proof that one person held both accounts, for `bring_along`."""
+    """A signed ticket for `bring_along`, which proves that one person was logged in to both accounts."""
     return signing.dumps([guest.pk.hex, user.pk.hex], salt="bring-along")
 
 
 def offered_guest(ticket: str, user: User) -> User | None:
-    """None once the guest is gone, so that bringing it along can be retried."""
+    """The guest that a ticket names, or None if it is already deleted, so that `bring_along` can be retried."""
     try:
         guest_id, user_id = signing.loads(ticket, salt="bring-along", max_age=TICKET_SECONDS)
     except signing.BadSignature:
@@ -130,14 +130,14 @@ def offered_guest(ticket: str, user: User) -> User | None:
 
 @transaction.atomic
 def bring_along(ticket: str, user: User) -> None:
-    """Give the guest's clubs and seats to the account that they logged in to. The guest is then gone."""
+    """Give the guest's clubs and seats to the account that they logged in to, and delete the guest."""
     if guest := offered_guest(ticket, user):
         take_over(guest, user)
 
 
 @transaction.atomic
 def take_over(guest: User, user: User) -> None:
-    """`bring_along`, for a caller who has just seen one person hold both accounts."""
+    """`bring_along` without a ticket, for a caller that has itself checked that one person holds both accounts."""
     account_going.send(User, user=guest, heir=user)
     memberships = list(guest.memberships.all())
     guest.delete()
@@ -150,7 +150,7 @@ def take_over(guest: User, user: User) -> None:
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    """Each of its clubs passes to the oldest member, or goes if it has none."""
+    """Delete an account. A club that it owned passes to the earliest member, or is deleted if nobody is left."""
     account_going.send(User, user=user, heir=None)
     own = list(clubs.clubs_of(user).select_for_update())
     user.delete()
