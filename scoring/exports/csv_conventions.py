@@ -10,5 +10,5 @@ FORMULA_START = r"['=+\-@\t\r]"
 
 
 def as_text(cell: str) -> str:
-    """A spreadsheet would run `=1+1` as a formula."""
+    """Put an apostrophe before text such as `=1+1`, which a spreadsheet would run as a formula."""
     return f"'{cell}" if re.match(FORMULA_START, cell) else cell

@@ -18,7 +18,7 @@ _KINDS = {"csv": (exporter.as_csv, "text/csv; charset=utf-8"), "json": (exporter
 
 def of_match(user: User, match: Match, kind: str) -> HttpResponse:
     mine = clubs.clubs_of(user)
-    # In a digital match hosted elsewhere, one's own players are those of the club that joined it.
+    # Export for the user's own club: the match's or, for a digital match hosted elsewhere, the one that joined it.
     own = mine.filter(matches=match).first() or mine.filter(pk__in=match.seats.values("club")).first()
     return _download(
         Match.objects.filter(pk=match.pk), (own or user.default_club).pk, kind, f"match-{match.played_at.date()}"
@@ -27,7 +27,7 @@ def of_match(user: User, match: Match, kind: str) -> HttpResponse:
 
 def of_club(club: Club, kind: str) -> HttpResponse:
     matches = access.club_history(club.pk)
-    # A sheet has no way to say that a game was practice.
+    # CSV cannot mark a game as practice, so those are left out.
     chosen = matches.filter(practice=False) if kind == "csv" else matches
     return _download(chosen, club.pk, kind, f"club-{timezone.now().date()}")
 

@@ -17,24 +17,24 @@ from scoring.models import Match, Mode, Seat, Stop
 from scoring.queries import scoresheet
 from scoring.queries.scoresheet import Scoresheet
 
-# What a JSON export says of itself.
+# The `kind` and `format` fields of a JSON export.
 KIND = "rami500 matches"
 FORMAT = 1
 
 
 def _sheets(matches: QuerySet[Match]) -> Iterator[tuple[UUID, Scoresheet]]:
-    """Oldest first. An imported match keeps the identity it came with, so that it is known wherever it goes."""
+    """Yield (id, sheet), oldest first. An imported match keeps its original id, so a later import recognises it."""
     taken = set(matches.values_list("pk", flat=True))
     for sheet in scoresheet.read_many(matches.order_by("sort_key")):
         key = sheet.match.import_key
-        # A copy that was moved next to its original is a second match.
+        # If the original is in this export too, the imported copy is a separate match and uses its own id.
         identity = UUID(key) if len(key) == 32 and UUID(key) not in taken else sheet.match.pk
         taken.add(identity)
         yield identity, sheet
 
 
 def _labels(match: Match, club_id: UUID | None) -> list[str]:
-    """Each seat's name, numbered where someone from elsewhere shares a name with another seat."""
+    """Each seat's name. When two are the same, the one from another club gets its seat number added."""
     seats = list(match.seats.all())
     labels: dict[int, str] = {}
     for seat in sorted(seats, key=lambda seat: not _is_own(seat, club_id)):
@@ -48,7 +48,7 @@ def _is_own(seat: Seat, club_id: UUID | None) -> bool:
 
 
 def as_csv(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
-    """A row a round and a column a player, with a totals row after each match."""
+    """A CSV file with a row for each round, a column for each player, and a totals row after each match."""
     sheets = [(identity, sheet, _labels(sheet.match, club_id)) for identity, sheet in _sheets(matches) if sheet.rounds]
     columns = {names.key(label): label for _id, _sheet, own in sheets for label in own}
     output = io.StringIO()
@@ -64,12 +64,12 @@ def as_csv(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
             writer.writerow([*where, *(scores.get(key, "") for key in columns)])
         totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if seat.rounds or seat.total}
         writer.writerow(["", "", _("Total"), "", "", *(totals.get(key, "") for key in columns)])
-    # Without the mark, Excel does not read UTF-8.
+    # Without a byte order mark, Excel does not read the file as UTF-8.
     return output.getvalue().encode("utf-8-sig")
 
 
 def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
-    """Number, dealer and scores by seat. Starting scores are a round 0, so that the columns add up to the totals."""
+    """Yield (number, dealer, scores by seat). Starting scores are round 0, so that columns add up to the totals."""
     if starts := {seat.number: seat.starting_score for seat in sheet.match.seats.all() if seat.starting_score}:
         yield 0, sheet.rounds[0].dealer, starts
     for line in sheet.rounds:
@@ -84,7 +84,7 @@ def as_json(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
 
 def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str, Any]:
     match = sheet.match
-    # Its game stays behind, so a digital match cannot go on elsewhere.
+    # The game's state is not exported, so an unfinished digital match cannot be continued: mark it abandoned.
     unplayable = match.mode == Mode.DIGITAL and not match.ended
     return {
         "id": str(identity),

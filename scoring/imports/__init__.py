@@ -1,1 +1,1 @@
-"""From a file to matches in a club. `service.import_file` is the way in."""
+"""Importing a file's matches into a club. The entry point is `service.import_file`."""

@@ -1,4 +1,4 @@
-"""What one cell holds. Every cell is text by now, whatever the file was."""
+"""Reading one cell as a score, a date or a label. Every cell is text by now, whatever the file's format."""
 
 import re
 import unicodedata
@@ -15,6 +15,7 @@ _UNITS_AND_SUMS = _UNITS | {"total", "cumul", "round", "manche", "#"}
 _DIGITS = r"(?P<digits>\d{1,9}|\d \d{3})(?:[.,]0{1,2})?"
 _SCORE = re.compile(rf"(?P<open>\()?(?P<sign>[-+])? ?{_DIGITS}(?(open)\)|(?P<after>-)?)(?: ?(?:pts?|points?))?", re.A)
 _EXPONENT = re.compile(r"[-+]?\d(?:[.,]\d{1,15})?e\+?0?\d", re.A)
+# A mistyped score, a formula, or a formula's error.
 _SLIP = re.compile(r"[-+(]?\d[\d.,]*(?:[a-z:]|\)| ?[^\w\s:/]{1,3}| ?\(.*\)|\+[\d+-]+)?|=[a-z\d(-].*|#[a-z/0]+[!?]")
 _RULE = re.compile(r"[-=_*~+|:`\u2500-\u257f ]*")
 _TOTAL = re.compile(
@@ -63,7 +64,7 @@ def is_absent(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def score(text: str) -> int | None:
-    """`30`, `+30`, `−30`, `(30)` or `30.0`. Not `1,200`, which is 1.2 in French."""
+    """Parse `30`, `+30`, `−30`, `(30)` or `30.0`. None for a non-score, such as `1,200`, which is 1.2 in French."""
     folded = fold(text).lstrip("'")
     if _EXPONENT.fullmatch(folded):
         number = float(folded.replace(",", "."))
@@ -77,7 +78,7 @@ def score(text: str) -> int | None:
 
 @lru_cache(maxsize=8192)
 def looks_numeric(text: str) -> bool:
-    """A score, or what stands where one was meant: `12.5`, `1O`, `30 (out)`, a formula or its error."""
+    """Whether a cell is a score or a faulty one: `12.5`, `1O`, `30 (out)`, a formula or a formula's error."""
     return score(text) is not None or (bool(_SLIP.fullmatch(fold(text[:60]))) and not day(text))
 
 
@@ -89,7 +90,7 @@ def ordinal(text: str) -> int | None:
 
 
 def is_rule(cells: list[str]) -> bool:
-    """A line drawn across the sheet."""
+    """Whether the row is a horizontal line, such as `-----`."""
     return any(len(cell) > 2 for cell in cells) and all(_RULE.fullmatch(cell.translate(_DASHES)) for cell in cells)
 
 
@@ -100,7 +101,7 @@ def says_total(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def says_only_total(text: str) -> bool:
-    """Unlike "Final" or "total disaster", this is no match's name and nobody's note."""
+    """Whether a cell is just "Total" or the like. "Final" or "total disaster" could be a match's name or a note."""
     return len(text) <= 24 and bool(_PLAIN_TOTAL.fullmatch(fold(text)))
 
 
@@ -110,7 +111,7 @@ def says_summary(text: str) -> bool:
 
 
 def are_units(cells: list[str]) -> bool:
-    """A second row of titles under the names, such as "Score, Total, Score, Total"."""
+    """Whether the cells are a second row of titles under the names, such as "Score, Total, Score, Total"."""
     return any(fold(cell) in _UNITS for cell in cells) and all(fold(cell) in _UNITS_AND_SUMS for cell in cells)
 
 
@@ -123,12 +124,12 @@ class Day(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def day(text: str, *, serial: bool = False) -> Day | None:
-    """With `serial`, also the number that a spreadsheet keeps behind a date."""
+    """Parse a date, or return None. With `serial`, also accept a spreadsheet's serial number for a date."""
     folded = _TIME.sub("", fold(text[:60]))
     if serial and re.fullmatch(r"[2-6]\d{4}(?:[.,]\d+)?", folded, re.A):
         return _sure(_SPREADSHEET_EPOCH + timedelta(int(folded[:5])))
     numbers = re.findall(r"\d+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", folded), re.A)
-    # The last such word, since "mar" may be Tuesday in French.
+    # Take the last word that could be a month: an earlier "mar" may be "mardi", Tuesday in French.
     month = next(filter(None, map(_month, reversed(re.findall("[a-z]{3,}", folded)))), None)
     if month and len(numbers) == 2:
         number, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
@@ -143,7 +144,7 @@ def day(text: str, *, serial: bool = False) -> Day | None:
 
 
 def is_only_a_day(text: str) -> bool:
-    """Unlike "Printed on 3 May 2026", which is no match's date."""
+    """Whether the text is a date and little else. "Printed on 3 May 2026" is not a match's date."""
     words = re.findall("[a-z]{3,}", fold(text[:60]))
     return day(text) is not None and all(_month(word) or _BESIDE_A_DAY.match(word) for word in words)
 
@@ -160,7 +161,7 @@ def _month(word: str) -> int | None:
 def _date(year: str, month: int, number: str) -> date | None:
     if len(year) not in (2, 4):
         return None
-    # Two digits mean the last hundred years: nobody has the scores of a match to come.
+    # A two-digit year is in the last hundred years, since a score sheet is not from the future.
     latest = date.today().year + 1  # noqa: DTZ011
     full = int(year) if len(year) == 4 else latest - (latest - int(year)) % 100
     try:

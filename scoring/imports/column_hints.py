@@ -1,4 +1,4 @@
-"""What a column's title, and the run of its cells, say about it."""
+"""Heuristics that guess what a column is from its title and its values."""
 
 import re
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ _THINGS = re.compile(
 
 
 def _telling_words(title: str) -> list[str]:
-    # What is in brackets only explains: "Date (dd/mm/yy)".
+    # Ignore anything in brackets, as in "Date (dd/mm/yy)".
     words = re.findall(r"[^\W_]+|#", re.sub(r"(?<=.)\([^()]*\)", "", cell_values.fold(title)))
     return [word for word in words if word not in _FILLERS] or words[:1]
 
@@ -43,18 +43,18 @@ def role(title: str) -> str | None:
 
 
 def names_a_figure(title: str) -> bool:
-    """Columns that may hold numbers, but are nobody."""
+    """Whether the title is one like "Total" or "Year": a column that may hold numbers, but is never a player."""
     return bool(_FIGURES.search(cell_values.fold(title)))
 
 
 def names_a_thing(title: str) -> bool:
-    """What else people count at a table. Unlike a figure's title, it could be a nickname."""
+    """Whether the title is one like "Table" or "Stake": probably not a player, though it could be a nickname."""
     words = [word for word in _telling_words(title) if word not in _ROLE_OF]
     return bool(words) and all(map(_THINGS.fullmatch, words))
 
 
 def numbered_role(title: str) -> str | None:
-    """The role in "Round 3" or "Partie n° 2"."""
+    """The role of a numbered title: "round" for "Round 3", "match" for "Partie n° 2". Otherwise None."""
     found = re.fullmatch(r"(\D+)\d+ ?:?", title[:40])
     return role(found[1]) if found else None
 
@@ -73,7 +73,7 @@ def figures(cells: list[str]) -> list[int]:
 
 
 def counts_rows(cells: list[str], fewest: int) -> bool:
-    """0, 1, 2… or 1, 2, 3…, possibly starting again with each match; or an unbroken run from anywhere."""
+    """Whether the cells count up by one: from 0 or 1, perhaps restarting with each match, or from any number."""
     numbers = [cell_values.ordinal(cell) for cell in cells if cell_values.looks_numeric(cell) or cell[-1:].isdigit()]
     if len(numbers) < fewest:
         return False
@@ -85,7 +85,7 @@ def counts_rows(cells: list[str], fewest: int) -> bool:
 
 
 def like_scores(cells: list[str]) -> bool:
-    """Unlike the numbers of rounds, matches or seats, which are small, or repeat, or run in order."""
+    """Whether the cells look like scores. Round, match and seat numbers are small, or repeat, or run in order."""
     numbers = figures(cells)
     if not mostly_numbers(cells) or not numbers or max(numbers) > 999:
         return False
@@ -98,12 +98,12 @@ def like_scores(cells: list[str]) -> bool:
 
 
 def odd_ones_out(columns: dict[int, list[int]]) -> set[int]:
-    """Of three or more columns of figures, those that behave as a player's scores hardly ever do."""
+    """The indexes of the columns whose numbers are unlike a player's scores. Needs three or more to compare."""
     columns = {index: own for index, own in columns.items() if own}
     if len(columns) < 3:
         return set()
     odd = {index for index, own in columns.items() if _repeats(own) or _keeps_close(own, columns.values())}
-    # Many tables count in fives, and then every player does.
+    # Many tables score in fives. If all columns but one do, that one is probably not a player.
     apart = [index for index, own in columns.items() if any(figure % 5 for figure in own)]
     if len(apart) == 1 and sum(len(own) for index, own in columns.items() if index not in apart) > 5:
         own = columns[apart[0]]
@@ -113,7 +113,7 @@ def odd_ones_out(columns: dict[int, list[int]]) -> set[int]:
 
 
 def _repeats(numbers: list[int]) -> bool:
-    """One value, a handful of them, or each held for several rows."""
+    """Whether the numbers repeat too much for scores: only a few different values, or the same for several rows."""
     different = len(set(numbers))
     if len(numbers) < 5:
         return different == 1 and len(numbers) > 2
@@ -122,10 +122,10 @@ def _repeats(numbers: list[int]) -> bool:
 
 
 def _keeps_close(numbers: list[int], columns: Iterable[list[int]]) -> bool:
-    """The fewer the rounds, the closer together real scores can fall by chance."""
+    """Whether the numbers vary too little to be scores. With few rounds, real scores can be close by chance."""
     if len(numbers) < 2 or min(numbers) < 0:
         return False
-    # Over as many rounds, for a guest's sake; the second widest, since one lucky round stretches a column.
+    # Compare over equally many rounds (a guest plays few). Take the second widest: one lucky round inflates a spread.
     usual = sorted(_spread(column[: min(len(numbers), 100)]) for column in columns)[-2]
     times_closer = max(3, 30 / len(numbers))
     return max(numbers) < 10 or (len(numbers) > 2 and times_closer * _spread(numbers) < usual)

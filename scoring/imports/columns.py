@@ -21,7 +21,7 @@ _ROW_SUM = _("Column %(column)s (%(name)s) adds up the others, so it is not a pl
 _THING = _("Column %(column)s (%(name)s) seems not to be a player, and was ignored. If it is, list it in “players”.")
 _ODD_PLAYER = _("Column %(column)s (%(name)s) was read as a player. If it is not one, list it in “ignore”.")
 _DATES = _("Column %(column)s (%(name)s) was read as the matches' dates. If it is not, list it in “ignore”.")
-# A round that wins a match by itself is rare, and nobody has only those.
+# Points. One round seldom scores more, so a column whose every number does is unlikely to be a player's.
 _HUGE = 500
 
 
@@ -32,7 +32,7 @@ class Layout:
     titles: list[str]
     players: dict[int, str] = field(default_factory=dict)
     roles: dict[str, int] = field(default_factory=dict)
-    # "Session" and "Game" name a match together.
+    # Several columns, such as "Session" and "Game", can identify a match together.
     match_columns: list[int] = field(default_factory=list)
 
 
@@ -40,7 +40,7 @@ class Layout:
 class Column:
     index: int
     title: str
-    cells: list[str]  # those that hold something
+    cells: list[str]  # without the empty ones
 
     def facts(self) -> dict[str, str]:
         return {"column": letter(self.index), "name": self.title}
@@ -87,7 +87,7 @@ def _cells(body: list[Row], width: int) -> list[list[str]]:
 
 
 def _is_set_aside(column: Column, columns: list[Column], options: Options) -> bool:
-    """By its title, or else its letter: a player called "A" need not be in column A."""
+    """Whether `ignore` names the column. Titles come before letters: a player called "A" need not be in column A."""
     ignored = set(map(names.key, options.ignore))
     letters = ignored - {names.key(each.title) for each in columns} if ignored else ignored
     return names.key(column.title) in ignored or letter(column.index).lower() in letters
@@ -147,13 +147,13 @@ def _is_player(column: Column, layout: Layout, columns: list[Column], report: Re
 
 
 def _is_far_off(column: Column, layout: Layout, columns: list[Column]) -> bool:
-    """Jottings, two or more empty columns to the right of the table. Any nearer may be a score that slipped."""
+    """Whether the column is a side note, two or more empty columns right of the table. Nearer, it may be a score."""
     edge = max(each.index for each in columns if each.title)
     return bool(layout.players) and column.index > edge and not any(each.cells for each in columns[edge + 1 : edge + 3])
 
 
 def _find_dates(columns: list[Column], layout: Layout, report: Report) -> None:
-    """Dates count under any title, when no column is called "Date"."""
+    """If no column is titled as the date, use the first unused one that holds mostly dates."""
     taken = {*layout.players, *layout.roles.values()}
     for column in columns:
         if "date" not in layout.roles and column.index not in taken and column_hints.mostly_dates(column.cells):
@@ -163,14 +163,14 @@ def _find_dates(columns: list[Column], layout: Layout, report: Report) -> None:
 
 
 def _check_alignment(names_row: Row, first: Column, layout: Layout) -> None:
-    """Rows one cell longer than the names, that cell being empty: is the first title a player's, or not?"""
+    """Refuse a sheet whose names may be one column too far left: the first is over the row numbers."""
     counted = layout.roles.get("id") == 0 and first.title and not column_hints.role(first.title)
     if counted and all(row.width == names_row.width + 1 > len(row.cells) for row in layout.body[:20]):
         raise problems.NamesAstray(**first.facts())
 
 
 def _doubt_players(players: list[Column], report: Report) -> None:
-    """Any title can be a name, so beside two columns of scores a third is judged by its figures."""
+    """Warn about or refuse player columns whose numbers do not look like scores, since any title could be a name."""
     if players and all(column_hints.numbered_role(each.title) in ("round", "match") for each in players):
         raise problems.Sideways
     figures = {column.index: column_hints.figures(column.cells) for column in players}

@@ -10,7 +10,7 @@ from scoring.imports.parsed import ParsedMatch
 
 
 def read_back(matches: list[ParsedMatch]) -> None:
-    """Only an export gives its matches ids, so anyone else's sheet is left as it was read."""
+    """Restore starting scores and notes in place. Only matches with an id, which only our export has, are changed."""
     labels = set()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):

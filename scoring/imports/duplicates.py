@@ -23,7 +23,7 @@ class NewMatches(NamedTuple):
 
 
 def find_new(club: Club, matches: Sequence[ParsedMatch]) -> NewMatches:
-    """A deleted match counts as there for as long as it can be restored, or the club could end up with two."""
+    """The matches that the club lacks. A restorable one counts as present, or restoring it would make a duplicate."""
     stored = list(club_history(club.pk, deleted_too=True).values_list("pk", "import_key", "deleted_at"))
     known = {key for pk, import_key, _deleted in stored for key in (pk.hex, import_key)}
     present = {key for pk, import_key, deleted in stored if not deleted for key in (pk.hex, import_key)}
@@ -42,7 +42,7 @@ def find_new(club: Club, matches: Sequence[ParsedMatch]) -> NewMatches:
 
 
 def _fingerprint(match: ParsedMatch) -> str:
-    """The same whatever the file's format or the order of its columns."""
+    """A hash of the date, names and scores, which is the same whatever the file's format or column order."""
     scores = sorted(
         (names.key(seat.name), [_score(round_.entries.get(number)) for round_ in match.rounds])
         for number, seat in enumerate(match.seats)

@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 from scoring.imports import problems
 from scoring.imports.options import MOST_COLUMNS, MOST_ROWS
 
-# Room for a title, the names and the totals.
+# Rows allowed on top of MOST_ROWS, for a title, the names and the totals.
 _SPARE_ROWS = 50
 _LONGEST_CELL = 2_000
 _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff\u200b]")
@@ -18,7 +18,7 @@ _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\ud
 class Row(NamedTuple):
     number: int
     cells: list[str]
-    width: int  # as written, with any empty cells at the end
+    width: int  # the number of cells in the file, counting empty ones at the end
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -32,7 +32,7 @@ def letter(column: int) -> str:
 
 
 def collect(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
-    """The rows that hold anything, within the limits."""
+    """Clean the cells and return the rows that are not empty. Refuses a sheet with too many rows or columns."""
     kept: list[Row] = []
     for number, written in rows:
         cells = [_clean(cell) if cell else "" for cell in written]

@@ -41,10 +41,10 @@ def into_matches(lines: list[ScoreRow], players: dict[int, str], options: Option
 
 
 def _group(lines: list[ScoreRow], report: Report) -> list[Group]:
-    """By the match column, else by date. A date or a name written once holds for the rows below it."""
+    """Group rows by the match column, else by date. A date or a match's name also applies to the rows below it."""
     named = [line.match for line in lines if line.match]
     written_once = all(before != after for before, after in pairwise(named))
-    # Where the first name comes back, each evening counts its own games.
+    # If the first match's name comes up again, the games are numbered afresh each day.
     daily = any(before != after == named[0] for before, after in pairwise(named))
     known: dict[tuple[str, date | None], Group] = {}
     group, day, name = None, None, ""
@@ -69,7 +69,7 @@ def _group(lines: list[ScoreRow], report: Report) -> list[Group]:
 
 
 def _point_out_strays(groups: list[Group], report: Report) -> None:
-    """Among a day's numbered matches, one round with a blank or a word for its number is likely a slip."""
+    """Warn of a one-round match with no number on a day when the others are numbered: it is probably a typo."""
     numbered = {group.day for group in groups if cell_values.score(group.name) is not None}
     for group in groups:
         if group.day in numbered and cell_values.score(group.name) is None and len(rounds := group.rounds) == 1:
@@ -77,7 +77,7 @@ def _point_out_strays(groups: list[Group], report: Report) -> None:
 
 
 def _split_at_restarts(group: Group, report: Report) -> list[Group]:
-    """Round 1 begins a match only where no column says otherwise."""
+    """Split a group where the round numbers restart at 1. If it has a name or a date, only warn."""
     parts = [Group(group.name, group.day)]
     previous = None
     for line in group.lines:
@@ -93,7 +93,7 @@ def _split_at_restarts(group: Group, report: Report) -> list[Group]:
 
 
 def _split_at_totals(group: Group, report: Report) -> list[Group]:
-    """Totals end an unnamed match, unless the round numbers or the next totals carry on from them."""
+    """Split an unnamed match after each totals row, unless the round numbers or the next totals carry on."""
     if group.name:
         return [group]
     blocks = [Group("", group.day)]

@@ -22,13 +22,13 @@ def has_scores(row: Row) -> bool:
 
 
 def is_export(rows: list[Row]) -> bool:
-    """In our own CSV every column past the fifth is a player, whatever they are called."""
+    """Whether this is our own CSV export, in which every column past the fifth is a player, whatever its title."""
     roles = [column_hints.role(title) for title in rows[0].cells[:EXPORT_LABELS]] if len(rows) > 1 else []
     return roles == _EXPORT_ROLES and bool(re.fullmatch(r"[0-9a-f-]{36}", rows[1].cell(0)))
 
 
 def find(rows: list[Row]) -> int | None:
-    """The row that best puts words over the columns of figures; what is above it is a title."""
+    """The index of the header row, or None: the row whose words best cover the columns of numbers."""
     if is_export(rows):
         return 0
     sample = list(islice((row for row in rows if sum(map(cell_values.looks_numeric, row.filled())) > 1), _SAMPLE_ROWS))
@@ -41,7 +41,7 @@ def find(rows: list[Row]) -> int | None:
         over = [cell for column, cell in enumerate(row.cells) if cell and column in numeric]
         figures = list(filter(cell_values.looks_numeric, over))
         words = sum(map(_is_wordy, over))
-        # A title such as "Season, 2026, 500" does not end the search, but a round does.
+        # Stop at the first round. A title such as "Season, 2026, 500" has a word in it, so is not taken for one.
         if len(figures) > 1 and not any(_is_wordy(cell) and not cell_values.is_absent(cell) for cell in over):
             break
         if (
@@ -59,14 +59,14 @@ def _is_wordy(cell: str) -> bool:
 
 
 def _could_be_names(words: int, figures: list[str]) -> bool:
-    """Someone may go by "007", but `25, oops` is a round with a slip in it."""
+    """Whether a row of words and numbers could be names. A player may be "007", but `25, oops` is a faulty round."""
     return words > len(figures) or (
         words == len(figures) and all((cell_values.score(each) or 0) % 5 for each in figures)
     )
 
 
 def given(columns: list[list[str]], options: Options) -> list[str]:
-    """The titles of a sheet that has none."""
+    """Titles for a sheet with no header row: the `players` option's names go to the columns of scores, in order."""
     ignored = {name.upper() for name in options.ignore}
     unnamed = [
         column
@@ -84,7 +84,7 @@ def given(columns: list[list[str]], options: Options) -> list[str]:
 
 
 def written(header: Row, columns: list[list[str]]) -> list[str]:
-    # An export guards a name like "=1+1" with an apostrophe.
+    # Remove the apostrophe that our export puts before a name like "=1+1".
     titles = [re.sub(r"^'(?=['=+\-@])", "", title) for title in header.cells]
     if _lacks_first_cell(titles, columns):
         titles.insert(0, "")
@@ -92,7 +92,7 @@ def written(header: Row, columns: list[list[str]]) -> list[str]:
 
 
 def _lacks_first_cell(titles: list[str], columns: list[list[str]]) -> bool:
-    """Some programs write no header cell at all over the row numbers."""
+    """Whether the header is one cell short on the left: some programs write none over the row numbers."""
     if len(titles) >= len(columns) or not titles[0] or column_hints.role(titles[0]):
         return False
     first, spare = columns[0], columns[len(titles)]

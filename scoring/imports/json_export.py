@@ -94,7 +94,7 @@ def read(raw: bytes) -> list[ParsedMatch]:
         raise NotAnExport
     if (written := document.get("format")) != FORMAT:
         raise NewerExport(format=written) if isinstance(written, int) and written > FORMAT else NotAnExport()
-    # One for the whole file: building a serializer's fields costs more than using them.
+    # One serializer for the whole file: building its fields costs more than using them.
     reader = MatchIn()
     matches = []
     for number, data in enumerate(document["matches"], 1):
@@ -128,7 +128,7 @@ def _fits_a_table(match: ParsedMatch) -> bool:
 
 
 def _fits_a_game(match: ParsedMatch) -> bool:
-    """It is over, since nothing here could end it, and a bot is a player only where it stood in for one."""
+    """Whether a digital match is valid: it is over, and a player's seat has a bot only if the player resigned."""
     resigned = [number for number, seat in enumerate(match.seats) if seat.resigned]
     over = match.stopped or standings.winner(match.totals(), match.rules.target, resigned) is not None
     return bool(over) and not any(seat.is_player and seat.bot and not seat.resigned for seat in match.seats)

@@ -37,7 +37,7 @@ class ParsedMatch:
     mode: str = Mode.TABLE
     practice: bool = False
     first_dealer: int = 0
-    # Its id where it was exported from, so that it is known if it comes back.
+    # Its id on the server that exported it, used to recognise it as a duplicate.
     source_id: UUID | None = None
 
     def totals(self) -> dict[int, int]:

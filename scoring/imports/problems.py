@@ -1,4 +1,4 @@
-"""Why a file is refused. Where an option would settle it, the fact `option` names it."""
+"""Why a file is refused. If an import option would resolve the problem, the fact `option` names it."""
 
 from typing import Any
 

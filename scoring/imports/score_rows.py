@@ -1,4 +1,4 @@
-"""Each row of the sheet's body, read: its scores, its date and its labels."""
+"""Parsing each row below the header: its scores, its date and its labels."""
 
 import re
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class ScoreRow:
 
 
 def read(layout: Layout, options: Options, report: Report) -> list[ScoreRow]:
-    """Rows without scores are kept too: a date or a match's name may stand on a row of its own."""
+    """Parse the rows. Those without scores are kept too: a date or a match's name may be on a row of its own."""
     lines: list[ScoreRow] = []
     dated = []
     ruled = False
@@ -85,7 +85,7 @@ def _read_row(row: Row, layout: Layout, options: Options, report: Report) -> Sco
 
 
 def _is_heading(row: Row, layout: Layout) -> bool:
-    """A date or "Game 2" on a line of its own, in a sheet that has no column for it."""
+    """Whether the row is just a date or a name like "Game 2", in a sheet that has no column for that."""
     *others, text = row.filled()
     if cell_values.looks_numeric(text) or (
         others and [cell_values.fold(cell).rstrip(" :") for cell in others] != ["date"]
@@ -104,7 +104,7 @@ def _date_column(row: Row, layout: Layout) -> int | None:
 
 
 def _repeats_names(row: Row, layout: Layout) -> bool:
-    """The names again. In another order, or with a newcomer, they would give the scores below to the wrong people."""
+    """Whether the row repeats the header. Refuses changed names, which would give scores to the wrong people."""
     filled = row.filled()
     if sum(cell_values.score(cell) is not None for cell in filled) > 1:
         return False
@@ -116,7 +116,7 @@ def _repeats_names(row: Row, layout: Layout) -> bool:
     if over == names or [word for word in words if word in names] == names == words[-len(names) :]:
         return True
     known = sum(cell in names for cell in words or over)
-    # One line of text is names if it has a capitalised word for each column, and not "Anne wins".
+    # A single cell lists names if it has a capitalised word for each player. "Anne wins" does not.
     listed = len(words) == len(names) and filled[0].istitle() and row is not layout.body[-1]
     if (known > 1 and known == len(words)) or (known and (listed or (not words and all(over)))):
         raise problems.NamesChange(row=row.number)
@@ -124,7 +124,7 @@ def _repeats_names(row: Row, layout: Layout) -> bool:
 
 
 def _labels(row: Row, layout: Layout) -> list[str]:
-    """Where a row says what it is: before the scores, but not in the name of its match or in its note."""
+    """The cells that may hold a label such as "Total": up to the first score, except match, notes and dealer."""
     prose = (*layout.match_columns, layout.roles.get("notes"), layout.roles.get("dealer"))
     return [cell for column, cell in enumerate(row.cells[: min(layout.players) + 1]) if column not in prose]
 
@@ -145,7 +145,7 @@ def _says_total(row: Row, layout: Layout) -> bool:
 
 
 def _totals(row: Row, layout: Layout, options: Options) -> dict[int, int]:
-    """A label in a player's column, or one that stands for several empty cells, has moved the figures along."""
+    """A totals row's numbers by column. If its label has shifted them, they are matched to the players in order."""
     for column in () if options.ignore_totals else layout.players:
         cell = row.cell(column)
         if cell_values.looks_numeric(cell) and cell_values.score(cell) is None and not cell.startswith("="):
@@ -160,14 +160,14 @@ def _totals(row: Row, layout: Layout, options: Options) -> dict[int, int]:
 
 
 def _is_remark(row: Row, layout: Layout) -> bool:
-    """Words alone on their row, such as a footer."""
+    """Whether the row is only a piece of text, such as a footer."""
     text, *others = row.filled()
     column = len(row.cells) - 1
     if others or column > min(layout.players) or column in (*layout.match_columns, layout.roles.get("notes")):
         return False
     if cell_values.is_only_a_day(text) or cell_values.is_absent(text) or cell_values.looks_numeric(text):
         return False
-    # Scores that were typed with another separator must not be lost.
+    # Two numbers in a row are probably scores typed with another separator: refuse rather than skip them.
     if any(map(all, pairwise(cell_values.score(word) is not None for word in re.split(r"[\s,;|]+", text)))):
         raise problems.Unaligned(row=row.number)
     return sum(map(str.isalpha, text)) > 3
@@ -194,7 +194,7 @@ def _line(row: Row, layout: Layout) -> ScoreRow:
 
 
 def _match(row: Row, layout: Layout, outer: dict[int, str]) -> str:
-    """The same however it was typed: "Final" and "final", 1 and 1.0. A session written once holds for its games."""
+    """The row's match name, normalised ("Final" is "final", 1.0 is 1). `outer` fills blank cells from rows above."""
     cells = {column: cell for column in layout.match_columns if not cell_values.is_absent(cell := row.cell(column))}
     if not cells:
         return ""
@@ -206,7 +206,7 @@ def _match(row: Row, layout: Layout, outer: dict[int, str]) -> str:
 
 
 def _prose(cell: str) -> str:
-    """Without the apostrophe that an export puts before what could pass for a formula."""
+    """A cell's text, without the apostrophe that our export puts before anything that looks like a formula."""
     return "" if cell in ("", "-") else re.sub(r"^'(?=['=+\-@])", "", cell)
 
 
@@ -216,7 +216,7 @@ def _at(row: Row, column: int, layout: Layout) -> dict[str, Any]:
 
 
 def _date(dated: list[tuple[ScoreRow, Row, int]], layout: Layout, options: Options, report: Report) -> None:
-    """One order holds for the whole sheet, so a single 23/4 settles every 3/4."""
+    """Set each row's date. One order of day and month holds for the sheet, so a single 23/4 settles every 3/4."""
     days = []
     for _read, row, column in dated:
         if (day := cell_values.day(row.cell(column), serial=True)) is None:
@@ -236,7 +236,7 @@ def _date(dated: list[tuple[ScoreRow, Row, int]], layout: Layout, options: Optio
 
 
 def _likelier(days: list[cell_values.Day]) -> str:
-    """The order under which most dates exist, then that under which they follow each other."""
+    """ "day_first" or "month_first": whichever makes more dates valid or, on a tie, puts more of them in sequence."""
 
     def faults(order: str) -> tuple[int, int]:
         read = [getattr(day, order) for day in days]

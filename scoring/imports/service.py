@@ -1,4 +1,4 @@
-"""From a file to a club's history: what the API, the page and the command all do."""
+"""Importing a file into a club, for the API, the page and the command alike."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ def import_file(
 
 
 def _warn_of_edited_copies(club: Club, matches: list[ParsedMatch], fresh: list[ParsedMatch], report: Report) -> None:
-    """A sheet that has been corrected or continued since its last import would count that match twice."""
+    """Warn if a new match has the date of one imported before: it may be an edited copy, and would count twice."""
     imported = Match.objects.present().filter(club=club).exclude(added_by=None)
     stored: Counter[datetime | None] = Counter(imported.values_list("played_at", flat=True))
     stored -= Counter(match.played_at for match in matches) - Counter(match.played_at for match in fresh)

@@ -32,7 +32,7 @@ def read_rows(rows: list[Row], options: Options, report: Report) -> list[ParsedM
 
 
 def _match(group: Group, players: dict[int, str], report: Report) -> ParsedMatch:
-    """Its seats are those who scored in it."""
+    """Build a match from its rows. Only the players who have a score in it get a seat."""
     scored = {column for line in group.rounds for column in line.scores}
     seated = [column for column in players if column in scored]
     _check_size(group, len(seated))
@@ -45,7 +45,7 @@ def _match(group: Group, players: dict[int, str], report: Report) -> ParsedMatch
             report.warn("unknown_dealer", _NO_DEALER, row=line.row, value=line.dealer[:40])
         if dealer is None:
             dealer = (rounds[-1].dealer + 1) % len(seats) if rounds else 0
-        # Past eight seats, those without a score were not at the table at all.
+        # With more than eight seats, a player with no score gets no entry: sitting out would overfill the table.
         present = [(n, c) for n, c in enumerate(seated) if c in line.scores or len(seats) <= MOST_PLAYERS]
         rounds.append(ParsedRound(dealer, {number: _entry(line.scores.get(column)) for number, column in present}))
     return ParsedMatch(

@@ -1,7 +1,7 @@
 """Storing matches from a file.
 
-They are written in short transactions, so that other people's saves get their turn. They and their new players
-stay out of sight until the last of these marks the import as done.
+They are written in short transactions, so that other people's saves are not blocked. The matches and their new players
+stay hidden until the last transaction marks the import as done.
 """
 
 import math
@@ -27,11 +27,11 @@ from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
 from scoring.services import recount, rounds
 
 ROWS_A_TRANSACTION = 3_000
-# Deleting a match also looks for links to drop.
+# Small, because each deleted match also runs a query for unused links.
 MATCHES_A_DELETION = 50
-# SQLite's waiting writers try again every tenth of a second, so a shorter gap could pass them by.
+# Seconds between transactions. SQLite's waiting writers retry every 0.1 s, so they could miss a shorter gap.
 PAUSE = 0.11
-# An import that has written nothing for this long died with its process.
+# An import that has written nothing for this long is assumed to have died with its process.
 GIVEN_UP_AFTER = timedelta(minutes=1)
 
 Progress = Callable[[int, int], None]
@@ -42,7 +42,7 @@ class Interrupted(problems.ImportUnderWay):
 
 
 def store(club: Club, matches: Sequence[ParsedMatch], progress: Progress | None = None) -> int:
-    """Add those that the club lacks, all or none, and return how many that was."""
+    """Store the matches that the club lacks, all or none, and return how many that was."""
     batch = _begin(club)
     try:
         fresh = duplicates.find_new(club, matches).fresh
@@ -83,7 +83,7 @@ def _touch(batch: Import, *, done: bool = False) -> None:
 
 
 def _let_others_write(since: float) -> None:
-    """Only SQLite has one lock for all. Time spent making the next rows ready counts as a gap too."""
+    """Sleep until PAUSE has passed since the last write. Only on SQLite, where all writers share one lock."""
     if connection.vendor == "sqlite":
         time.sleep(max(0, since + PAUSE - time.monotonic()))
 
@@ -110,7 +110,7 @@ def _finish(batch: Import) -> None:
 
 
 def discard(batch: Import) -> None:
-    """Remove what an unfinished import wrote, as gently as it was written."""
+    """Delete what an unfinished import wrote, in small batches so that other people's saves are not blocked."""
     unfinished = Import.objects.filter(pk=batch.pk, done=False)
     if not unfinished.update(given_up=True):
         return
@@ -126,7 +126,7 @@ def discard(batch: Import) -> None:
 
 
 def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:
-    """Each row after those that it points to, so that a transaction can end anywhere, even within a long match."""
+    """Yield the rows to insert, each after those it refers to, so that a transaction can end after any of them."""
     people = {player.name_key: player for player in batch.club.players.all()}
     began = timezone.now()
     match_ids, round_ids = _rising_ids(len(fresh)), _rising_ids(sum(len(parsed.rounds) for _key, parsed in fresh))
@@ -136,7 +136,7 @@ def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:
                 people[name_key] = new = Player(club=batch.club, name=name, name_key=name_key, pending_in=batch)
                 new.sort_key = new.make_sort_key()
                 yield new
-        # Matches of one day keep the file's order, however coarse the clock.
+        # A microsecond apart, so that matches of one day keep the file's order even with a coarse clock.
         match, table = _match(batch, next(match_ids), key, parsed, people, began + timedelta(microseconds=index))
         yield match
         yield from table
@@ -147,7 +147,7 @@ def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:
 
 
 def _rising_ids(count: int) -> Iterator[UUID]:
-    """In random order, each transaction would rewrite pages all over the indexes, and more of them as they grow."""
+    """Random UUIDs, sorted. In random order, each transaction would rewrite pages all over the indexes."""
     return iter(sorted((uuid4() for _each in range(count)), key=lambda each: each.int))
 
 

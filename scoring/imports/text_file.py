@@ -11,7 +11,7 @@ from scoring.imports import cell_values, grid, problems
 from scoring.imports.grid import Row
 from scoring.imports.options import MOST_COLUMNS
 
-# Likeliest first where several fit: a comma may be a decimal comma.
+# In order of preference when several fit equally. The comma is last, since it may be a decimal comma.
 _SEPARATORS = "\t;|,"
 _SAMPLE_LINES = 300
 _PHRASE = re.compile(r"\S+(?: \S+)*")
@@ -36,7 +36,7 @@ def read(text: str) -> list[Row]:
 
 
 def _parts_scores(line: str, separator: str) -> bool:
-    """In `25,0  30,0` the commas part nothing."""
+    """Whether the separator splits the line into two or more scores. In `25,0  30,0` the commas are decimal."""
     cells = line.split(separator)
     return _scores_in(cells) > 1 and not (separator == "," and any(map(_TWO_FIGURES.fullmatch, cells)))
 
@@ -46,13 +46,13 @@ def _scores_in(cells: list[str]) -> int:
 
 
 def _tabs_only_pad(sample: list[str], separator: str) -> bool:
-    """In a notes app, tabs are typed until the columns line up, so two in a row are not an empty cell."""
+    """Whether tabs were typed to line the columns up, as in a notes app, so that two are not an empty cell."""
     if separator != "\t":
         return False
     tabbed = [line.rstrip("\n") for line in sample if "\t" in line.strip()]
     scored = [line for line in tabbed if _scores_in(line.split("\t")) > 1]
     tabs = [line.count("\t") for line in tabbed]
-    # Rows that are merely shorter than the names have had their last, empty cells left off.
+    # A row with fewer tabs than the header is no sign of padding: its last, empty cells were just left off.
     padded = bool(tabbed) and ("\t\t" in tabbed[0].strip() or max(tabs) > tabs[0])
     return padded and len(set(tabs)) > 1 and all("\t\t" in line.strip() for line in scored)
 
@@ -75,7 +75,7 @@ def _swallowed(cell: str, separator: str) -> bool:
 
 
 def _pieces(number: int, line: str) -> list[Piece]:
-    """Two spaces part cells, and so does one beside a number: a name or a note may hold single spaces."""
+    """Split a line at two or more spaces, or at one beside a number. A name or a note may hold single spaces."""
     pieces = [piece for phrase in _PHRASE.finditer(line) for piece in _parted(phrase)]
     if len(pieces) > MOST_COLUMNS:
         raise problems.TooManyColumns(row=number, limit=MOST_COLUMNS)
@@ -101,7 +101,7 @@ def _is_figure(word: str) -> bool:
 
 
 def _aligned(text: str) -> Iterator[tuple[int, list[str]]]:
-    # The bar keeps each line's leading spaces from being trimmed.
+    # The "|" keeps `grid.collect` from stripping each line's leading spaces. It is removed on the next line.
     lines = grid.collect((number, ["|" + line]) for number, line in enumerate(text.split("\n"), 1) if line.strip())
     rows = [(row.number, _pieces(row.number, row.cells[0][1:])) for row in lines]
     scored = [index for index, (_number, pieces) in enumerate(rows) if _scores_in([each[0] for each in pieces]) > 1]
@@ -128,7 +128,7 @@ def _is_totals(pieces: list[Piece]) -> bool:
 
 
 def _spans(full_rows: list[list[Piece]]) -> list[tuple[int, int]]:
-    """Where each column lies, or nothing if single spaces part the cells and position means nothing."""
+    """Each column's start and end in the line. Empty if cells are only one space apart, and so not lined up."""
     if not any("  " in pieces[0].string for pieces in full_rows):
         return []
     columns = zip(*full_rows, strict=True)
@@ -136,7 +136,7 @@ def _spans(full_rows: list[list[Piece]]) -> list[tuple[int, int]]:
 
 
 def _placed(number: int, pieces: list[Piece], columns: list[tuple[int, int]]) -> list[str]:
-    """A row with gaps: each cell goes to the one column that it lies under."""
+    """The cells of a row with gaps: each piece goes to the one column that it lies under, or the row is refused."""
     cells = [""] * len(columns)
     for piece in pieces:
         under = [index for index, (start, end) in enumerate(columns) if piece.start() < end and start < piece.end()]

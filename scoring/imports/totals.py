@@ -70,7 +70,7 @@ def _facts(line: ScoreRow, added: Sums, players: dict[int, str]) -> dict[str, An
 def mark_unlabelled(groups: list[Group], players: dict[int, str], options: Options, report: Report) -> None:
     last = max((line for group in groups for line in group.lines), key=lambda line: line.row)
     if options.last_row == "totals":
-        # Said to be totals, it need not add up: that is the way out of a wrong one.
+        # The user says that this row is totals. If it has no label, drop its numbers, so that they are not checked.
         last.scores, last.says_total = last.scores if last.says_total else {}, True
     kept = last if options.last_row == "round" else None
     if options.scores == "running":
@@ -84,7 +84,11 @@ def mark_unlabelled(groups: list[Group], players: dict[int, str], options: Optio
 
 
 def _mark_inside(group: Group, kept: ScoreRow | None, report: Report) -> None:
-    """One round in a thousand is the sum of those before it, so it takes a rule, a gap or a repeat to be sure."""
+    """Mark unlabelled totals rows within a match.
+
+    One round in a thousand equals the sum of those before it, so a row also needs a line above it, a gap below it, or
+    another such row in the match.
+    """
     found: list[tuple[ScoreRow, bool, int]] = []
     whole: Sums = Counter()
     block: Sums = Counter()
@@ -126,7 +130,7 @@ def _mark_end_of_match(group: Group, report: Report) -> None:
 
 
 def _mark_end_of_sheet(line: ScoreRow, groups: list[Group], players: dict[int, str], report: Report) -> None:
-    """The last row may add up its own match or the whole sheet."""
+    """Decide whether the sheet's last row is unlabelled totals, of its own match or of the whole sheet."""
     own = _last_block(next(group for group in groups if group.lines[-1] is line))
     everything = [each for group in groups for each in group.rounds if each is not line]
     readings = [(rows, sums(rows)) for rows in (own, everything) if len(rows) > 1]
@@ -147,7 +151,11 @@ def _mark_end_of_sheet(line: ScoreRow, groups: list[Group], players: dict[int, s
 
 
 def _nearly(line: ScoreRow, above: list[ScoreRow], added: Sums) -> bool:
-    """Set apart by a rule, right for too many players to be chance, or close to the sums and larger than any round."""
+    """Whether the row looks like totals with a mistake in them.
+
+    It does if it is under a line, is right for too many players to be chance, or is near the sums and larger than any
+    round.
+    """
     if line.under_a_rule and not any(each.under_a_rule for each in above):
         return True
     hits = sum(bool(written) and written == added[column] for column, written in line.scores.items())
@@ -162,7 +170,7 @@ def _size(line: ScoreRow) -> int:
 
 
 def check(groups: list[Group], on_top: list[ScoreRow], players: dict[int, str]) -> None:
-    """A totals row sums its match so far, the rows since the last totals, its day, or the whole sheet so far."""
+    """Check that each totals row sums its match so far, the rows since the last totals, its day, or the sheet."""
     if not on_top and not any(group.totals for group in groups):
         return
     whole: Sums = Counter()

@@ -16,7 +16,7 @@ from scoring.imports import cell_values, grid, problems
 from scoring.imports.grid import Row
 from scoring.imports.options import MOST_COLUMNS, Options, Report
 
-MOST_UNPACKED = 64 * 1024 * 1024
+MOST_UNPACKED = 64 * 1024 * 1024  # bytes, against zip bombs
 _LAST_ROW = 1_048_576
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _OTHER_SHEETS = _("Only the sheet “%(sheet)s” was read. To import another (%(others)s), name it in “sheet”.")
@@ -45,7 +45,7 @@ def _read(raw: bytes, options: Options, report: Report) -> list[Row]:
     titles = [sheet.title for sheet in book.worksheets]
     if options.sheet and options.sheet not in titles:
         raise problems.NoSuchSheet(sheet=options.sheet, sheets=", ".join(titles))
-    # Hidden sheets come last: they hold a workbook's lists and workings.
+    # Try hidden sheets last: they usually hold look-up lists and calculations.
     titles.sort(key=lambda title: book[title].sheet_state != "visible")
     for title in [options.sheet] if options.sheet else titles:
         rows = grid.collect(_rows(book[title], formulas[title] if formulas else None))
@@ -81,7 +81,7 @@ def _cells(sheet: Any, *, values_only: bool) -> Iterator[Any]:
 
 
 def _result(cell: Any, source: Any) -> Any:
-    """A formula that was never calculated is kept as written, so that it cannot pass for one that gave a blank."""
+    """A cell's value. A formula with no saved result comes back as its text, so that it is not read as a blank."""
     if cell.value is not None or cell.data_type == "str":
         return cell.value
     return source if isinstance(source, str) else getattr(source, "text", None) or "=TABLE()"
@@ -91,6 +91,6 @@ def _text(cell: Any) -> str:
     if isinstance(cell, date):
         return cell.isoformat()[:10]
     if isinstance(cell, float):
-        # As a spreadsheet shows it: a formula may give 29.999999999999996.
+        # Round as a spreadsheet displays it: a formula may give 29.999999999999996.
         return f"{cell:.12g}"
     return str(cell)
