@@ -37,17 +37,17 @@ def reload(game: Game) -> Game:
 
 
 def lock(game_id: UUID) -> Game:
-    """A game's lock is its match's, so that the two are never taken in different orders."""
+    """Lock a game by locking its match. With one lock for both, they cannot deadlock."""
     return game_of(access.stored_match(game_id, lock=True))
 
 
 @contextmanager
 def seated(caller: access.Caller, game_id: UUID) -> Iterator[tuple[Game, Seat]]:
-    """One transaction with the game locked, for someone who has a seat in it, resigned or not."""
+    """Yield the game, locked in a transaction, and the caller's seat, even if resigned. Refused with no seat."""
     with transaction.atomic():
         game = lock(game_id)
         seat = next((seat for seat in game.seats if isinstance(caller, User) and seat.user_id == caller.pk), None)
         if seat is None:
-            access.readable_match(caller, game_id)  # to an outsider it does not exist
+            access.readable_match(caller, game_id)  # raises 404 for someone who may not even watch
             raise NoSeat
         yield game, seat

@@ -1,4 +1,4 @@
-"""The process in which bots think, away from the requests' interpreter lock. It is only ever sent a seat's view."""
+"""A separate process for the bots, so that they do not hold the server's GIL. It sees only a seat's view of a round."""
 
 import multiprocessing
 import os
@@ -16,14 +16,14 @@ from typing import Any
 from rami.bots import Bot
 from rami.engine import Action, View
 
-# In seconds, its start included.
+# Seconds to wait for a bot's answer, including the time to start the process.
 PATIENCE = 10.0
-# On a busy machine, people's requests come first.
+# A lower priority, so that on a busy machine people's requests come first.
 NICENESS = 5
 
 
 class NoAnswer(Exception):
-    """Its text names no card, and so can be logged."""
+    """The bot crashed, timed out or returned nothing. The message names no card, so it is safe to log."""
 
 
 class BotProcess:
@@ -41,7 +41,7 @@ class BotProcess:
                 answer: Sequence[Action] | NoAnswer = pipe.recv()
             except (OSError, EOFError) as error:
                 if is_exiting():
-                    raise SystemExit from None  # no failure: the turn stays due for the next start
+                    raise SystemExit from None  # shutting down: the turn stays due for the next start
                 self.stop()
                 raise NoAnswer(type(error).__name__) from None
         if isinstance(answer, NoAnswer):
@@ -69,11 +69,11 @@ class BotProcess:
 
 
 def _think(pipe: Connection) -> None:
-    """Until the pipe closes, as it does however the server ends."""
+    """Answer requests until the pipe closes, which happens however the server ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    rng = Random()  # seeded by the operating system, apart from any deck
+    rng = Random()  # seeded by the operating system, so independent of the shuffle
     with suppress(EOFError, OSError):
         while True:
             bot, view, totals = pipe.recv()

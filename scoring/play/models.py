@@ -7,7 +7,7 @@ from rami.engine import Round, dealing, writing
 from scoring.models import Match, Seat
 from scoring.queries import scoresheet
 
-# Of the JSON in a game's position, its moves and its events.
+# The version of the JSON in a game's position, its moves and its events.
 FORMAT = 1
 
 
@@ -18,7 +18,7 @@ class Status(models.TextChoices):
 
 
 class Game(Listed):
-    """Plays a digital match, whose id it shares. Who sits where, the rules and the scores are the match's."""
+    """The state of play of a digital match, whose id it shares. The seats, rules and scores are on the match."""
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -29,14 +29,14 @@ class Game(Listed):
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     version = models.PositiveIntegerField(default=0)
 
-    # Derived from the deals and moves, in the transaction of each.
+    # Derived from the deals and moves, and updated in the same transaction as they are.
     state = models.JSONField(null=True)
     round_number = models.PositiveSmallIntegerField(default=0)
     last_event = models.PositiveIntegerField(default=0)
     last_round = models.JSONField(null=True, help_text="As the view shows it.")
     turn_began_at = models.DateTimeField(null=True)
     deadline = models.DateTimeField(null=True)
-    # When the server is next to move, for a bot or a player out of time. Stored, so that it outlasts a restart.
+    # When the server must next move, for a bot or a player out of time. Stored, so that it survives a restart.
     due_at = models.DateTimeField(null=True, db_index=True)
 
     @cached_property
@@ -52,7 +52,7 @@ class Deal(models.Model):
     number = models.PositiveSmallIntegerField()
     dealer = models.PositiveSmallIntegerField()
     secret = models.CharField(max_length=64)
-    # Blank while the round goes on, and the secret with it must stay secret.
+    # How the round ended. While this is blank the round is in play, and `secret` must not be shown.
     ended = models.CharField(max_length=20, blank=True)
 
     class Meta:

@@ -18,7 +18,7 @@ def start_playing(**kwargs: Any) -> None:
 
 @receiver(account_going)
 def leave_games(user: User, heir: User | None, **kwargs: Any) -> None:
-    """Seats pass to the heir, unless there is none or it already sits in that game; live ones then resign."""
+    """Give the account's seats to `heir`. If there is none, or it already sits in that game, resign instead."""
     for match_id in list(Seat.objects.filter(user=user).values_list("match", flat=True)):
         game = access.lock(match_id)
         seat = game.match.seats.get(user=user)

@@ -1,4 +1,4 @@
-"""The thread in which the server plays its turns. All its work is in the database, so it can stop at any time."""
+"""The thread that plays the turns that are due. Its state is all in the database, so it can stop at any time."""
 
 import logging
 import threading
@@ -14,9 +14,9 @@ from scoring.play.services import autoplay, journal
 
 logger = logging.getLogger(__name__)
 
-# A wake-up is only a hint, so the database is also asked this often.
+# Seconds. The database is polled at least this often, in case a notification is missed.
 LONGEST_SLEEP = 5.0
-# A turn stays due while another process thinks about it.
+# Seconds. A turn stays due while another process plays it, so sleep this long instead of spinning.
 WHILE_OTHERS_PLAY = 0.1
 
 
@@ -33,7 +33,7 @@ def _run() -> None:
 
 
 def _work() -> float:
-    """Play what is due, and return the seconds until more is."""
+    """Play the turns that are due, and return the seconds to sleep."""
     try:
         close_old_connections()
         played = autoplay.play_due_turns()

@@ -94,7 +94,7 @@ class JoinView(APIView):
 class GameView(SharedView):
     @route("get_game", VIEW, parameters=[Waiting])
     def get(self, request: Request, id: UUID) -> Response:
-        """The caller's view. With `after` and `wait`, it comes once `version` is greater or the time is up."""
+        """The game as the caller sees it. With `after` and `wait`, waits for a greater `version` or the timeout."""
         view = game_view.read(access.readable_game(caller(request), id), caller(request))
         return held_unless_new(request, Response(view), view["version"])
 
@@ -102,7 +102,7 @@ class GameView(SharedView):
 class ResignView(SharedView):
     @route("resign", VIEW, refusals=[problems.GameOver])
     def post(self, request: Request, id: UUID) -> Response:
-        """With two seats the other wins; with more, a bot takes over. Before the start, this frees the seat."""
+        """Resign. If one other seat is left it wins, otherwise a bot takes over. Before the start, frees the seat."""
         with access.seated(caller(request), id) as (game, seat):
             Nothing.read(request.data)
             leaving.resign(game, seat)
@@ -112,7 +112,7 @@ class ResignView(SharedView):
 class AbandonView(SharedView):
     @route("abandon", VIEW, refusals=[problems.NotHeldUp, problems.GameOver])
     def post(self, request: Request, id: UUID) -> Response:
-        """End with no result a game that another seat has held up for a day."""
+        """End the game with no result. Allowed once another seat has held it up for a day."""
         with access.seated(caller(request), id) as (game, seat):
             Nothing.read(request.data)
             leaving.abandon(game, seat)
@@ -122,7 +122,7 @@ class AbandonView(SharedView):
 class RematchView(SharedView):
     @route("rematch_game", VIEW_OR_RETRY, refusals=[problems.NotOver, problems.GameFull, problems.TooManyGames])
     def post(self, request: Request, id: UUID) -> Response:
-        """Open a game with the same set-up or, if another player has, take a seat in it."""
+        """Open a game with the same set-up or, if another player already has, take a seat in it."""
         if readable_match(caller(request), id).seats.exclude(bot="").exists():
             rate_limits.BOT_GAMES.spend(request)
         with access.seated(caller(request), id) as (game, _seat):

@@ -62,7 +62,7 @@ class PlaysView(SharedView):
         example={"cards": ["7H", "8H", "JK"]},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Every legal meld or lay-off of exactly these cards, once for each reading. It changes nothing."""
+        """Every legal meld or lay-off of exactly these cards, with each way to name its jokers. Changes nothing."""
         game = access.readable_game(caller(request), id)
         chosen = requests.ChosenCards.read(request.data)
         return Response(game_view.read_plays(game, caller(request), chosen["cards"], chosen.get("count")))
@@ -91,5 +91,5 @@ class RecordView(SharedView):
 class RoundView(SharedView):
     @route("get_game_round", {200: replies.RetracedRound})
     def get(self, request: Request, id: UUID, number: int) -> Response:
-        """A round that is over, step by step with every hand shown. The round in play is not found."""
+        """A finished round, step by step with every hand shown. The round in play gives 404."""
         return Response(replay.read_round(access.readable_game(caller(request), id), number))

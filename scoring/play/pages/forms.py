@@ -25,12 +25,12 @@ def _counts(first: int, last: int) -> list[tuple[int, int]]:
 
 
 class TicketForm(forms.Form):
-    """A form that opens one game, however often it is sent."""
+    """A form that opens only one game, however often it is submitted: the game's id comes from its ticket."""
 
     ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
     def game_id(self) -> UUID:
-        """A digest: watchers see the id, and only the browser that sent the form knows the ticket."""
+        """A hash of the ticket. Watchers see the id, and must not learn the ticket, which can sign in as its guest."""
         ticket = self.cleaned_data["ticket"] or uuid4()
         return UUID(bytes=sha256(ticket.bytes).digest()[:16], version=4)
 
@@ -63,7 +63,7 @@ class TableForm(TicketForm):
 
 
 class NameForm(forms.Form):
-    """Asks only someone whom the others would otherwise know as "Guest"."""
+    """Asks for a name, but only if the others would otherwise see this player as "Guest"."""
 
     def __init__(self, data: Any, *, user: User | None) -> None:
         super().__init__(data)

@@ -1,4 +1,4 @@
-"""Whoever comes to a table, with an account or without."""
+"""Finding or creating the account of someone who opens or joins a game."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ from scoring.services import players
 
 @contextmanager
 def player(request: HttpRequest, name: str = "") -> Iterator[User]:
-    """The caller, or a new guest. One transaction, so that a refused seat leaves no guest behind."""
+    """Yield the caller, or a new guest. One transaction, so that a refused seat leaves no guest behind."""
     known = account_or_none(request)
     if known is None:
         admission.admit_guest(request)
@@ -32,7 +32,7 @@ def player(request: HttpRequest, name: str = "") -> Iterator[User]:
 def _name(user: User, name: str) -> None:
     user.name = name
     user.save(update_fields=["name"])
-    # A game against the bots has already made them a player, called "Guest".
+    # An earlier game against bots may have created their player under the name "Guest".
     own = user.default_club.players.filter(user=user).first()
     if own and own.name != name:
         players.rename(own, players.spare_name(own.club, name))

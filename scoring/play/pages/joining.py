@@ -37,7 +37,7 @@ def type_code(request: HttpRequest) -> HttpResponse:
 
 @public_page
 def join(request: HttpRequest, secret: str) -> HttpResponse:
-    """Only a POST takes the seat: messaging apps open a link to preview it."""
+    """Show the invitation. Only a POST takes the seat, since messaging apps GET a link to preview it."""
     if login := login_if_needed(request):
         return login
     game, user = _find(request, secret), account_or_none(request)

@@ -1,4 +1,4 @@
-"""The page of one's games, and the invitation to a table that waits."""
+"""The page that lists a user's games, and the invitation to a game that is waiting for players."""
 
 from textwrap import wrap
 from typing import Any
@@ -24,7 +24,7 @@ CODE_GROUP = 4
 
 
 def login_if_needed(request: HttpRequest) -> HttpResponse | None:
-    """The way to the login page, for a stranger where there are no guests."""
+    """A redirect to the login page if the visitor has no account and guests are turned off, else None."""
     if account_or_none(request) is None and not settings.GUESTS:
         return redirect_to_login(request.get_full_path())
     return None
@@ -41,7 +41,7 @@ def games(request: HttpRequest) -> HttpResponse:
 
 
 def invite_context(request: HttpRequest, game: Game) -> dict[str, Any]:
-    """For `play/invite.html`. The code gives a seat, so show it only to someone who has one."""
+    """The context for `play/invite.html`. The join code gives a seat, so show it only to someone who has one."""
     url = shareable_url(request, reverse("game_join", args=[game.join_code]))
     invite = {
         "url": url,

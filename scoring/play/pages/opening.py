@@ -1,4 +1,4 @@
-"""Opening a game: against a bot at one tap, or a table set up at will."""
+"""Opening a game: against a bot with one tap, or with a choice of players and rules."""
 
 from datetime import timedelta
 from typing import Any
@@ -23,7 +23,7 @@ from scoring.play.pages.forms import BotsForm, NameForm, TableForm
 from scoring.play.pages.lobby import login_if_needed
 from scoring.play.services import lobby
 
-DOUBLE_TAP = timedelta(seconds=30)
+DOUBLE_TAP = timedelta(seconds=30)  # how long a resubmitted form signs in as the guest that it created
 
 
 @public_page
@@ -74,6 +74,6 @@ def _open(request: HttpRequest, game_id: UUID, *, bots: list[str], name: str = "
 
 
 def _just_made_for(game_id: UUID) -> User | None:
-    """A first visit sent twice: the browser dropped the reply that held its guest's cookie."""
+    """The guest just created for this game, if any. After a double tap, the browser never got that guest's cookie."""
     new_guests = User.objects.filter(username=None, created_at__gt=timezone.now() - DOUBLE_TAP)
     return new_guests.filter(pk__in=Seat.objects.filter(match=game_id, number=0).values("user")).first()

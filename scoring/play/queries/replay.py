@@ -32,7 +32,7 @@ def _steps(game: Game, deal: Deal) -> Iterator[Json]:
 
 
 def _up_to(kind: str, log: Iterator[Json]) -> list[Json]:
-    """So a time-out or a resignation goes with the action that followed it."""
+    """Take the log's events up to the next of this kind, so a timeout or resignation goes with the next action."""
     events = []
     for event in log:
         events.append(event)

@@ -1,4 +1,4 @@
-"""The turns that the server plays: a bot's, and what is left of one whose time ran out."""
+"""The turns that the server plays: a bot's, and the rest of a player's turn when their time runs out."""
 
 import logging
 from datetime import timedelta
@@ -20,12 +20,12 @@ from scoring.play.services import journal, moves
 logger = logging.getLogger(__name__)
 bot_process = BotProcess()
 
-BATCH = 50
+BATCH = 50  # games in one pass
 RETRY_AFTER = timedelta(seconds=10)
 
 
 def play_due_turns() -> int:
-    """One turn in each game that is due, longest waiting first. Returns how many were ours to play."""
+    """Play one turn in each game that is due, longest waiting first. Returns how many games we got the lock for."""
     due = list(Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at").values_list("pk", flat=True)[:BATCH])
     claimed = 0
     for game_id in due:
@@ -37,25 +37,25 @@ def play_due_turns() -> int:
 
 
 def _play_or_put_off(game_id: UUID) -> None:
-    """One broken game must not hold up the rest."""
+    """Play the turn. If that fails, log it and retry later, so that one broken game does not block the rest."""
     try:
         play_turn(game_id)
     except OperationalError:
-        raise  # not this game's fault
+        raise  # the database is failing, not this game
     except Exception:
         logger.exception("Could not play a turn of game %s", game_id)
         Game.objects.filter(pk=game_id, due_at__isnull=False).update(due_at=timezone.now() + RETRY_AFTER)
 
 
 def play_turn(game_id: UUID) -> None:
-    """Think without the lock, then store the turn unless the game has moved on meanwhile."""
+    """Choose the actions without locking the game, then store them unless the game has changed meanwhile."""
     seen = Game.objects.select_related("match").filter(pk=game_id, due_at__lte=timezone.now()).first()
     if seen is None:
         return
     round_ = seen.read_round()
     seats = seen.seats
     level = seats[round_.turn].bot
-    # A seat that has resigned cannot win, so it is no rival.
+    # A seat that has resigned cannot win, so hide its points, or the bot would treat it as a threat.
     totals = [min(0, seat.total) if seat.resigned else seat.total for seat in seats]
     actions, states = _finish_turn(seen, round_, level, totals)
     with transaction.atomic():
@@ -66,7 +66,7 @@ def play_turn(game_id: UUID) -> None:
 
 
 def _finish_turn(game: Game, round_: Round, level: str, totals: list[int]) -> tuple[list[Action], list[Round]]:
-    """Without a level, for someone whose time ran out."""
+    """The rest of the turn's actions, and the states from `round_` on. `level` is empty for a player out of time."""
     seat, by_rote = round_.turn, easy.choose if level else clock.choose
     actions: list[Action] = []
     states = [round_]

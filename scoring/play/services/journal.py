@@ -1,4 +1,4 @@
-"""The end of every write to a game: a new version, its events, and what the server must do next."""
+"""The last step of every write to a game: a new version, its events, and when the server must next move."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -9,7 +9,7 @@ from rami.engine.writing import Json
 from rami.live import notifications
 from scoring.play.models import Event, Game, Status
 
-# The topic on which the server's own players hear that there may be work.
+# The notification topic that wakes the turn scheduler.
 WORK = notifications.topic_named("games due")
 
 
@@ -42,7 +42,7 @@ def begin_turn(game: Game, seat: int) -> None:
 
 
 def close(game: Game) -> Event:
-    """The match has ended."""
+    """Mark the game as finished once its match has ended, and return the `game_end` event."""
     game.status = Status.FINISHED
     game.turn_began_at = game.deadline = game.due_at = None
     return event(game, "game_end", winner=game.match.winner, ended=game.match.ended)

@@ -1,4 +1,4 @@
-"""Resigning from a locked game, and abandoning one."""
+"""Resigning from a game, and abandoning one. The caller holds the game's lock."""
 
 from datetime import timedelta
 
@@ -10,12 +10,12 @@ from scoring.play.models import Game, Status
 from scoring.play.services import journal, moves
 from scoring.services.recount import settle
 
-STAND_IN = "easy"
-PATIENCE = timedelta(days=1)
+STAND_IN = "easy"  # the bot that takes over a resigned seat
+PATIENCE = timedelta(days=1)  # how long one turn must last before the others may abandon the game
 
 
 def resign(game: Game, seat: Seat) -> None:
-    """The last seat that has not resigned wins. Until then, a bot plays on for each that has."""
+    """Resign a seat. If only one other has not resigned, it wins. Otherwise a bot plays on in this seat."""
     if seat.resigned:
         return
     if game.status == Status.WAITING:
@@ -29,7 +29,7 @@ def resign(game: Game, seat: Seat) -> None:
     match.stopped = "" if plays_on else Stop.RESIGNED
     settle(match)
     events = [journal.event(game, "resign", seat.number)]
-    # With the leader gone, someone else may now stand alone past the target.
+    # If the leader resigned, someone else may now be the sole leader past the target.
     if match.ended:
         events.append(journal.close(game))
     elif game.read_round().turn == seat.number:
@@ -44,7 +44,7 @@ def _free(game: Game, seat: Seat) -> None:
     seat.save()
     events = [journal.event(game, "leave", seat.number)]
     if not match.seats.exclude(user=None).exists():
-        # Nobody is left to wait, and nothing was played: it is no part of anyone's history.
+        # Everyone left before the game began, so delete it: it belongs in nobody's history.
         match.stopped, match.deleted_at = Stop.ABANDONED, timezone.now()
     settle(match)
     journal.publish(game, [*events, journal.close(game)] if match.ended else events)

@@ -43,7 +43,7 @@ def create(
     id: UUID | None = None,
     dealer: int | None = None,
 ) -> tuple[Game, bool]:
-    """The game, and whether it is new. The last seat deals by default, so that its creator plays first."""
+    """Return the game, and whether it is new. The last seat deals by default, so that its creator plays first."""
     if id and (earlier := _sent_before(user, id)):
         return earlier, False
     size = humans + len(bots)
@@ -76,7 +76,7 @@ def create(
             )
             sit_down(game, user)
     except IntegrityError:
-        # The first attempt was still on its way.
+        # A concurrent request with the same id may have created it first.
         if id and (earlier := _sent_before(user, id)):
             return earlier, False
         raise
@@ -84,8 +84,11 @@ def create(
 
 
 def _sent_before(user: User, game_id: UUID) -> Game | None:
-    """The creator has seat 0. Once they have left it, only their club or another seat tells them from a stranger."""
-    # Asked first, so that a game stored between two queries is not taken for someone else's.
+    """The game that this user already created with this id, or None. Raises `IdTaken` if it is someone else's.
+
+    The creator has seat 0. If they have left it, any member of the game's club or holder of a seat is accepted.
+    """
+    # Checked first, or a game that this user's other request commits in between would be taken for someone else's.
     if not Match.objects.filter(pk=game_id).exists():
         return None
     opened = Q(match__seats__user=user, match__seats__number=0)
@@ -153,7 +156,7 @@ def _check_open_games(user: User) -> None:
 
 
 def rematch(game: Game, user: User) -> tuple[Game, bool]:
-    """The first to ask opens a game with the same set-up; the others are seated in it as they ask."""
+    """Open a game with the same set-up, or join the one that another player opened. Also returns whether it is new."""
     match = game.match
     if game.status != Status.FINISHED:
         raise problems.NotOver

@@ -23,7 +23,7 @@ def act(
     dry_run: bool = False,
     notation: Notation = Notation.EN,
 ) -> None:
-    """All of a player's actions apply, or none. A request that was applied before changes nothing."""
+    """Apply all of a player's actions, or none. A retry of a request that was already applied changes nothing."""
     if version is not None and version != game.version:
         if not dry_run and _was_applied(game, seat, version, actions):
             return
@@ -62,7 +62,7 @@ def store(
     by_server: bool = False,
     first: Sequence[Event] = (),
 ) -> None:
-    """`states` holds the round before the actions, then after each. `first` goes ahead of them in the log."""
+    """Save a move. `states` is the round before the actions, then after each. `first` is events to log before it."""
     seat, now = states[0].turn, states[-1]
     Move.objects.create(
         game=game,

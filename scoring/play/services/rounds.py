@@ -28,7 +28,7 @@ def deal_next(game: Game) -> Event:
 
 
 def score(game: Game, round_: engine.Round) -> list[Event]:
-    """The round becomes one of the match's. Unless that ends the match, the next is dealt at once."""
+    """Add the round to the match, and return the events. Unless that ends the match, the next is dealt at once."""
     match = game.match
     scores = engine.scores(round_)
     ended = str(round_.ended)

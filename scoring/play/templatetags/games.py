@@ -1,4 +1,4 @@
-"""Digital games on any page. Score-keeping shows them through these tags, and so need not import them."""
+"""Template tags that show digital games, so that the score-keeping pages need not import `scoring.play`."""
 
 from typing import Any, NamedTuple
 from uuid import uuid4
@@ -28,8 +28,8 @@ class OpenGames(NamedTuple):
 
 @register.simple_tag
 def open_games(request: HttpRequest, history: History | None = None) -> OpenGames:
-    """Those that wait for the caller, then their others, then their clubs'; the newest first in each."""
-    # The home page asks twice, from two of its blocks.
+    """Unfinished games: those waiting on the caller's move, their others, then their clubs'. Newest first in each."""
+    # Cached on the request: the home page calls this from two of its blocks.
     if _KEPT not in request.META:
         user = account_or_none(request)
         request.META[_KEPT] = _open_games(user, history or History.of_user(user)) if user else OpenGames([], 0)
