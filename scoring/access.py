@@ -1,4 +1,4 @@
-"""Who may see and change a match. What the caller may not see does not exist."""
+"""Who may see and change a match. A match that the caller may not see gives 404, as if it did not exist."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ def visible_players(user: User) -> QuerySet[Player]:
 
 
 def club_history(club_id: UUID, *, deleted_too: bool = False) -> QuerySet[Match]:
-    """Its own matches, and the digital ones that its players joined elsewhere."""
+    """The club's own matches, and other clubs' digital matches that its players joined."""
     played_in = Seat.objects.filter(club=club_id).values("match")
     matches = Match.objects.kept() if deleted_too else Match.objects.present()
     return matches.filter(Q(club=club_id) | Q(pk__in=played_in))
@@ -32,7 +32,7 @@ def readable_match(caller: Caller, match_id: UUID) -> Match:
 
 
 def links_of(caller: Caller, match_id: UUID) -> QuerySet[Link]:
-    """For members only, or a watcher could read the scoring link."""
+    """The match's share links. Refused to a link's holder, or a watcher could read the scoring link."""
     match = readable_match(caller, match_id)
     if isinstance(caller, Link):
         raise Forbidden
@@ -43,7 +43,10 @@ def links_of(caller: Caller, match_id: UUID) -> QuerySet[Link]:
 def writing(
     caller: Caller, match_id: UUID, *, deleted: bool | None = False, digital: bool = False, rounds: bool = False
 ) -> Iterator[Match]:
-    """One transaction with the match locked, so that writers take turns. `rounds` lets in a scoring link."""
+    """Yield the match, locked in a transaction, if the caller may change it.
+
+    `rounds` admits a scoring link, `digital` a digital match, and `deleted=None` a match that can be restored.
+    """
     with transaction.atomic():
         match = _seen_by(caller, stored_match(match_id, lock=True), deleted)
         if isinstance(caller, Link) and not (rounds and caller.kind == LinkKind.SCORE):
@@ -54,7 +57,7 @@ def writing(
 
 
 def stored_match(match_id: UUID, *, lock: bool = False) -> Match:
-    """Whoever asks: the caller of this checks who may see it."""
+    """Fetch a match with no permission check: the calling code must do that."""
     try:
         return (Match.objects.select_for_update() if lock else Match.objects).get(pk=match_id)
     except Match.DoesNotExist:
@@ -62,7 +65,7 @@ def stored_match(match_id: UUID, *, lock: bool = False) -> Match:
 
 
 def _seen_by(caller: Caller, match: Match, deleted: bool | None = False) -> Match:
-    """As `History.of_user` would find it. Asked step by step, the usual case is one plain query."""
+    """Return the match or raise `NotFound`. Agrees with `History.of_user`, but usually takes one simple query."""
     if isinstance(caller, Link):
         seen = not match.deleted_at and caller.matches.contains(match)
     else:

@@ -16,7 +16,7 @@ from rami.rules import standings
 from rami.text import names
 
 MOST_ROUNDS = 1_000
-# Eight at a time, but people come and go.
+# At most eight play at once, but a player who leaves keeps their seat.
 MOST_SEATS = 24
 LONGEST_NOTE = 2_000
 KEPT_AFTER_DELETION = timedelta(days=30)
@@ -28,7 +28,7 @@ BOT_NAMES = {
 
 
 class Import(models.Model):
-    """One file's matches. They are written bit by bit, and none of them shows until it is `done`."""
+    """One imported file. Its matches are written in batches, and stay hidden until it is `done`."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
     done = models.BooleanField(default=False)
@@ -42,19 +42,19 @@ class Import(models.Model):
 
 
 def unless_done(collector: Any, field: Any, matches: Any, using: str) -> None:
-    """Half an import goes with it. A whole one's matches may since have moved to another club."""
+    """`on_delete`: delete an unfinished import's matches. Keep a finished one's, which may be in another club now."""
     models.CASCADE(collector, field, matches.filter(added_by__done=False), using)
     models.SET_NULL(collector, field, matches.filter(added_by__done=True), using)
 
 
 class PlayerManager(models.Manager["Player"]):
     def get_queryset(self) -> models.QuerySet["Player"]:
-        """Without those whom an unfinished import is bringing. `club.players` goes through here too."""
+        """Leave out the players that an unfinished import is adding. `club.players` uses this manager too."""
         return super().get_queryset().filter(pending_in=None)
 
 
 class Player(Listed):
-    """One of a club's people, who needs no account."""
+    """A person who plays in a club. They need no account."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=names.LONGEST_NAME)
@@ -109,25 +109,25 @@ class Stop(models.TextChoices):
 
 
 def unless_digital(collector: Any, field: Any, matches: Any, using: str) -> None:
-    """A club's table matches go with it. A digital match is also the history of players elsewhere."""
+    """`on_delete`: delete a club's table matches. Keep digital ones, which other clubs' players may have been in."""
     models.CASCADE(collector, field, matches.filter(mode=Mode.TABLE), using)
     models.SET_NULL(collector, field, matches.filter(mode=Mode.DIGITAL), using)
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
     def whole(self) -> Self:
-        """Without those of an import that is not done."""
+        """Leave out the matches of an unfinished import."""
         return self.exclude(added_by__in=Import.objects.filter(done=False))
 
     def present(self) -> Self:
         return self.whole().filter(deleted_at=None)
 
     def restorable(self) -> Self:
-        """A digital match is deleted only when everyone left before it began, and cannot be restored."""
+        """Recently deleted table matches. A digital one is deleted only if nobody stayed to play, and for good."""
         return self.whole().filter(deleted_at__gt=timezone.now() - KEPT_AFTER_DELETION, mode=Mode.TABLE)
 
     def kept(self) -> Self:
-        """Those that are there, or can be restored."""
+        """The matches that are not deleted, or were deleted too recently to be purged."""
         return self.whole().exclude(deleted_at__lte=timezone.now() - KEPT_AFTER_DELETION)
 
 
@@ -146,7 +146,7 @@ class Match(Listed):
     added_by = models.ForeignKey(Import, unless_done, null=True, related_name="matches")
     import_key = models.CharField(max_length=40, blank=True, help_text="Keeps it from being imported twice.")
 
-    # Derived by `results.settle` in the transaction of every write.
+    # Derived by `recount.settle` in the transaction of every write.
     round_count = models.PositiveSmallIntegerField(default=0)
     dealer = models.PositiveSmallIntegerField(default=0)
     winner = models.PositiveSmallIntegerField(null=True)
@@ -163,7 +163,7 @@ class Match(Listed):
             models.Index(
                 fields=["club", "ended", "mode", "-sort_key"], condition=models.Q(ended=""), name="in_play_by_mode"
             ),
-            # With the mode, which `restorable` asks for, or SQLite prefers `history_by_mode`.
+            # Includes `mode`, which `restorable()` filters on, or SQLite would choose `history_by_mode` instead.
             models.Index(
                 fields=["club", "mode", "-sort_key"], condition=models.Q(deleted_at__isnull=False), name="restorable"
             ),
@@ -182,7 +182,7 @@ class Match(Listed):
 
     @property
     def home(self) -> Club:
-        """A table match's club. Only a digital match can outlive its own."""
+        """The club of a table match, which always has one. Only a digital match can outlive its club."""
         assert self.club is not None
         return self.club
 
@@ -196,7 +196,7 @@ class Match(Listed):
 
 
 class Seat(models.Model):
-    """A place in a match. It is in the rounds where it has an entry, and in the next unless it has left."""
+    """A player's place in a match. It played the rounds where it has an entry, and plays the next unless `left`."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
@@ -215,7 +215,7 @@ class Seat(models.Model):
     bot = models.CharField(max_length=10, blank=True)
     resigned = models.BooleanField(default=False)
 
-    # Derived by `results.settle`.
+    # Derived by `recount.settle`.
     total = models.IntegerField(default=0)
     rank = models.PositiveSmallIntegerField(default=1)
     rounds = models.PositiveSmallIntegerField(default=0, help_text="Played, not sat out.")
@@ -224,7 +224,7 @@ class Seat(models.Model):
     went_out = models.PositiveSmallIntegerField(default=0, help_text="In the rounds with cards.")
     hand_points = models.IntegerField(default=0)
     deficit = models.IntegerField(default=0, help_text="The furthest behind the leader after any round.")
-    # The match's, so that the games played elsewhere come in order from an index too.
+    # Copied from the match, so that an index can list a club's or a user's digital games in order.
     sort_key = models.CharField(max_length=80, default="")
     in_play = models.BooleanField(default=True)
 
@@ -295,7 +295,7 @@ class Entry(models.Model):
 
 
 class Receipt(models.Model):
-    """A client's id for a round or seat, which outlives it so that a late retry still adds nothing."""
+    """Records a client's id for a round or seat. It is kept if the round is removed, so a late retry adds nothing."""
 
     id = models.UUIDField(primary_key=True)
     match = models.ForeignKey(Match, models.CASCADE, related_name="receipts")
@@ -314,11 +314,11 @@ class Link(SecretLink):
 
 
 class Ratings(models.Model):
-    """A club's ratings and its finished matches' figures, as last built. Stale once `changes` has moved on."""
+    """A cache of a club's ratings and finished matches' statistics. Stale if `changes` is not `built_at_change`."""
 
     club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
     changes = models.PositiveBigIntegerField(default=0)
     built_at_change = models.PositiveBigIntegerField(null=True)
     summary = models.JSONField(default=dict)
-    # Long, and read only for a player's own page.
+    # Every player's rating over time. Large, so it is loaded only for a player's own page.
     history = models.JSONField(default=dict)

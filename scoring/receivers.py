@@ -1,4 +1,4 @@
-"""What must follow a deletion, wherever it was asked for, and the deletions that nobody asks for."""
+"""Signal receivers: what must follow any deletion, and starting the periodic clean-up."""
 
 from typing import Any
 
@@ -28,14 +28,14 @@ def start_cleanup(**kwargs: Any) -> None:
 
 @receiver(post_delete, sender=Membership)
 def member_gone(instance: Membership, origin: Any, **kwargs: Any) -> None:
-    """Any member can read any link, so whoever goes could have kept them all."""
+    """Revoke the club's links when a member leaves: any member can read them, so they could have kept a copy."""
     if not isinstance(origin, User):
         links.revoke_in_club(instance.club_id)
 
 
 @receiver(account_going)
 def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
-    """A guest who is brought along to another account has not left, and the watchers stay."""
+    """Revoke the links of a deleted account's clubs. If it has an heir, keep them and pass its players on."""
     if heir is None:
         for member in user.memberships.all():
             links.revoke_in_club(member.club_id)
@@ -45,14 +45,14 @@ def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
 
 @receiver(post_delete, sender=Club)
 def club_gone(**kwargs: Any) -> None:
-    """A digital match stays while any of its players does."""
+    """Delete the digital matches that have no club left, and no seat that belongs to an account or a club."""
     someones = Seat.objects.filter(Q(user__isnull=False) | Q(club__isnull=False), match=OuterRef("pk"))
     Match.objects.filter(~Exists(someones), club=None).delete()
 
 
 @receiver(pre_delete, sender=Link)
 def link_going(instance: Link, **kwargs: Any) -> None:
-    """Those who wait with it are refused now, and not when their time is up."""
+    """Wake the long polls on the link's matches, so that those using it are refused now and not at their timeout."""
     notifications.announce(*instance.matches.values_list("pk", flat=True))
 
 

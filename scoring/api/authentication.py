@@ -1,4 +1,4 @@
-"""`Authorization: Link SECRET`. Only a `SharedView` knows it, so every other route refuses a link."""
+"""`Authorization: Link SECRET`. Only a `SharedView` accepts it, so every other route refuses a link."""
 
 from typing import Any
 
@@ -40,9 +40,9 @@ class HasAccountOrLink(permissions.BasePermission):
 
 
 class SharedView(APIView):
-    """A route under one match. What a link may do there is for `scoring.access` to say."""
+    """A route under one match, which also accepts a share link. `scoring.access` decides what the link may do."""
 
-    # A link comes before the session: its holder may well be logged in to another club.
+    # The link is tried before the session: its holder may also be logged in, to an account that cannot see the match.
     authentication_classes = (BearerAuthentication, LinkAuthentication, SessionAuthentication)
     permission_classes = (HasAccountOrLink,)
 

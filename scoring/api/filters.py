@@ -34,7 +34,7 @@ class UntilFilter(django_filters.CharFilter):  # type: ignore[misc]
 
 
 class MatchFilter(django_filters.FilterSet):  # type: ignore[misc]
-    """Reads the arguments of `History.narrowed`."""
+    """Validates the query parameters that are passed to `History.narrowed`."""
 
     club = django_filters.UUIDFilter()
     player = django_filters.UUIDFilter(help_text="A player's id.")

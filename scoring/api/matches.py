@@ -45,7 +45,7 @@ class MatchesView(ListView):
     filterset_class = MatchFilter
 
     def filter_queryset(self, queryset: QuerySet[Any, Any]) -> QuerySet[Any, Any]:
-        """Narrowed to what the paginator will ask for: the page, and one more to tell whether another follows."""
+        """Fetch only what the paginator needs: the page, and one more match to tell whether another page follows."""
         query, paging = self.request.query_params, NewestFirst()
         found = History.of_user(account(self.request), **requests.History.read(query))
         if not (search := MatchFilter(query)).is_valid():
@@ -107,8 +107,8 @@ class MatchView(SharedView):
     def patch(self, request: Request, id: UUID) -> Response:
         """Change the note, date, club or rules.
 
-        Options that are not named keep their value, unless a preset is given. New rules rescore every
-        round, or are refused whole. Only its club's owner can move a match to another.
+        Options that are not named keep their value, unless a preset is given. New rules rescore every round, and are
+        refused if any round breaks them. Only the owner of its club can move a match to another club.
         """
         with access.writing(caller(request), id, digital=True) as match:
             matches.change(account(request), match, requests.MatchChange.read(request.data))
@@ -155,9 +155,9 @@ class ReopenView(SharedView):
 class RematchView(SharedView):
     @route("rematch", MATCH_OR_RETRY, refusals=[problems.DigitalMatch])
     def post(self, request: Request, id: UUID) -> Response:
-        """Start the match's one rematch: the same players and rules, and the next dealer."""
+        """Start a rematch with the same players and rules, and the next dealer. If there is one, return that."""
         with access.writing(caller(request), id) as match:
             Nothing.read(request.data)
             rematch, new = matches.rematch(match)
-        # It may since have moved to a club that the caller is not in.
+        # Check access again: an existing rematch may have moved to a club that the caller is not in.
         return match_reply(request, access.readable_match(caller(request), rematch.pk), new=new)

@@ -35,7 +35,7 @@ class PlayersView(ListView):
 
     @route("list_players", {200: replies.Player(many=True)})
     def get(self, request: Request) -> Response:
-        """A club's people."""
+        """A club's players."""
         return self.page()
 
     @route(
@@ -79,7 +79,7 @@ class PlayerView(APIView):
     def delete(self, request: Request, id: UUID) -> Response:
         """Remove a player who is in no match."""
         player = visible_player(request, id)
-        # Matches that nobody can see or restore must not hold a player back.
+        # Purge first, or a match deleted too long ago to restore would still block the removal.
         matches.purge()
         players.remove(player)
         return Response(status=204)

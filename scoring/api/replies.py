@@ -45,7 +45,7 @@ class Points(Reply):
 
 
 class ScoredEntry(Points):
-    """Cards and card points are null for a typed score."""
+    """One player's scored entry. Cards and card points are null for a typed score."""
 
     player = serializers.CharField(allow_null=True)
 
@@ -68,7 +68,7 @@ class ScoredRound(Reply):
 
 
 class RoundEntry(Points):
-    """Cards and card points are null for a typed score."""
+    """One seat's entry in a round. Cards and card points are null for a typed score."""
 
     seat = serializers.IntegerField()
     total = serializers.IntegerField(help_text="After this round.")
@@ -138,7 +138,7 @@ class Match(MatchSummary):
 
 
 def _summary(match: models.Match, seats: list[models.Seat], context: Any) -> dict[str, Any]:
-    """The fields above are for the schema. Going through them would take longer than saving a round does."""
+    """Build the reply by hand: DRF's fields would take longer than saving a round, so they only feed the schema."""
     digital, rules = match.mode == models.Mode.DIGITAL, match.rules
     by_link = isinstance(context.get("caller"), models.Link)
     return {
@@ -161,7 +161,7 @@ def _summary(match: models.Match, seats: list[models.Seat], context: Any) -> dic
         "round_count": match.round_count,
         "hand_size": rules.hand_size_for(sum(not seat.left for seat in seats)),
         "card_points": point_table(rules),
-        # At a real table every player is the match's club's, and a scoring link needs their ids.
+        # A table match's players all belong to its club, and a scoring link needs their ids, so those are shown.
         "seats": [_seat(seat, known=not digital or _is_member(context, seat.club_id)) for seat in seats],
     }
 
@@ -176,7 +176,7 @@ _moment = serializers.DateTimeField().to_representation
 
 
 class Link(Reply):
-    """`secret` and `url` are null once the server's key has changed: the link works, but cannot be shown."""
+    """A share link. If the server's key has changed, it still works, but `secret` and `url` are null."""
 
     id = serializers.UUIDField()
     kind = serializers.CharField(help_text="`watch` or `score`.")

@@ -41,7 +41,7 @@ class RoundsView(SharedView):
         example={"number": 1, "entries": ENTRIES},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Save the next round. Every seat in the match needs an entry: 0 is a score, silence is not."""
+        """Save the next round. Every seat that has not left needs an entry, even for a score of 0."""
         with access.writing(caller(request), id, deleted=None, rounds=True) as match:
             sheet, new = rounds.add(match, **requests.NewRound.read(request.data))
         return sheet_reply(request, sheet, new=new)

@@ -20,7 +20,7 @@ class OfPlayer(Reply):
 
 
 class Figures(OfPlayer):
-    """Rates and averages are null where there is nothing to divide by."""
+    """A player's statistics. Rates and averages are null where there is nothing to divide by."""
 
     matches = serializers.IntegerField(help_text="Finished ones.")
     wins = serializers.IntegerField()
@@ -49,7 +49,7 @@ class RatingPoint(Reply):
     rating = serializers.IntegerField()
 
     def to_representation(self, instance: ratings.Point) -> dict[str, Any]:
-        # There can be thousands, and they are stored as they are sent.
+        # Skip DRF's fields for speed: there can be thousands of points, already stored in the form that is sent.
         return instance._asdict()
 
 

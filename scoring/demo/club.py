@@ -14,7 +14,7 @@ from scoring.demo import deals
 from scoring.models import Match
 from scoring.services import matches, rounds
 
-# Fixed, so that a second run finds the club, and never takes a real one of the same name for it.
+# A fixed id, so that a second run finds the demo club and never mistakes a real club of the same name for it.
 CLUB_ID = UUID("de305000-0000-4000-8000-000000000500")
 REGULARS = ["Anne", "Bruno", "Chloé", "David", "Mamie Jo", "Samir"]
 FINISHED_MATCHES = 12

@@ -9,7 +9,7 @@ from scoring.services import entries as given_entries
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "SHDC"
-# So that every hand can be dealt after the melds.
+# Cards that the melds must leave in the deck: enough for four hands of four.
 KEPT_FOR_HANDS = 16
 ATTEMPTS = 20
 
@@ -17,7 +17,7 @@ Entries = list[dict[str, Any]]
 
 
 def finished_round(players: Sequence[str], chance: Random) -> Entries:
-    """For up to five players, one of whom went out."""
+    """Random entries for a round of up to five players, one of whom went out."""
     deck = [rank + suit for suit in SUITS for rank in RANKS]
     out = chance.choice(players)
     melded = {out: _take_melds(deck, chance.randint(2, 4), chance)}
@@ -28,7 +28,7 @@ def finished_round(players: Sequence[str], chance: Random) -> Entries:
 
 
 def typed(entries: Entries, rules: Rules) -> Entries:
-    """The same round, from a table that did its own sums."""
+    """The same round with typed scores in place of the cards."""
     players = [entry["player"] for entry in entries]
     scored = given_entries.score(entries, players, rules, Notation.EN)
     return [{"player": player, "score": each.score} for player, each in zip(players, scored, strict=True)]

@@ -1,4 +1,4 @@
-"""Series charts laid out on the server, for `parts/chart.html`."""
+"""Line charts laid out on the server, for `parts/chart.html`."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -9,10 +9,10 @@ from scoring.models import Ending
 from scoring.queries.scoresheet import Scoresheet
 
 WIDTH, LEFT, RIGHT, MARGIN = 320, 38, 314, 8
-# About as many as a phone has room to show.
+# Points on one line: about as many as a phone has room to show.
 MOST_POINTS = 240
 COLOURS = 8
-# Levels closer than this would print their labels over each other.
+# In the chart's units. Grid lines closer than this would print their labels over each other.
 LABEL_HEIGHT = 12
 
 Point = tuple[int, int]
@@ -58,13 +58,13 @@ def running_totals(sheet: Scoresheet) -> Chart | None:
     if not courses:
         return None
     highest = max(total for course in courses.values() for _, total in course)
-    # A score sheet does not say what it was played to.
+    # An imported score sheet has no known target.
     top = highest if sheet.match.ended == Ending.IMPORTED else sheet.match.stored_rules["target"]
     return _chart(courses, [top, 0], height=84)
 
 
 def rating(ratings: Sequence[int]) -> Chart | None:
-    """One step a match, not a day: a sheet without dates puts years of play on one."""
+    """A chart of a rating, with one step for each match. Dates would not do: an undated import puts all on one day."""
     if len(ratings) < 2:
         return None
     low, high = min(ratings), max(ratings)

@@ -1,4 +1,4 @@
-"""The API's exports, at addresses that ask a person to log in instead of answering with JSON."""
+"""The API's exports as pages, which redirect a visitor to the login page instead of answering 401 in JSON."""
 
 from uuid import UUID
 

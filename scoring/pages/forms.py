@@ -15,7 +15,7 @@ class StartForm(forms.Form):
     id = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
     def names(self) -> list[str]:
-        """What each of the form's lines holds."""
+        """The names typed in the form, padded with blanks to one for each possible player."""
         typed = self.data.getlist("player") if isinstance(self.data, QueryDict) else []
         return [*typed, *[""] * (MOST_PLAYERS - len(typed))]
 

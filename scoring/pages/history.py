@@ -33,7 +33,7 @@ def history(request: HttpRequest) -> HttpResponse:
     user = account(request)
     club = chosen_club(request)
     chosen = {name: value for name in FILTERS if (value := request.GET.get(name))}
-    # Without its `club`, which would leave out the digital games that this club's players joined elsewhere.
+    # Not filtered by `club`, which would leave out other clubs' digital games that this club's players joined.
     form = _checked(MatchFilter(chosen).form, club)
     before = request.GET.get("before", "")
     if not re.fullmatch("[0-9a-f]*", before):
@@ -67,7 +67,7 @@ def chosen_club(request: HttpRequest) -> Club:
 
 
 def _checked(form: forms.Form, club: Club) -> forms.Form:
-    """The API's filters, with the words and menus that a page needs."""
+    """Add labels and menus to the API's filter form, validate it, and return it."""
     players = {str(pk): name for pk, name in club.players.order_by("name_key").values_list("pk", "name")}
     menus: dict[str, dict[str, str]] = {
         "player": {"": _("Everyone"), **players},
@@ -94,7 +94,7 @@ def _checked(form: forms.Form, club: Club) -> forms.Form:
 
 
 def _applied(form: forms.Form, chosen: dict[str, Any]) -> list[Any]:
-    """What the menus were set to, for when they are folded away."""
+    """The labels of the chosen menu options, to show while the filters are collapsed."""
     menus = {name: widget for name in chosen if isinstance(widget := form.fields[name].widget, forms.Select)}
     return [dict(menu.choices)[str(form.cleaned_data[name])] for name, menu in menus.items()]
 

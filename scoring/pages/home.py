@@ -56,7 +56,7 @@ def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules:
         try:
             match, _new = matches.start(scorer, data["players"], rules=rules, id=data["id"])
         except IdTaken:
-            # A first visit sent twice: the browser never got the first guest's cookie.
+            # A new visitor submitted twice. The match belongs to the first guest, whose cookie the browser never got.
             match, _new = matches.start(scorer, data["players"], rules=rules)
     if user is None:
         sign_in(request, scorer)

@@ -35,7 +35,7 @@ def player_page(request: HttpRequest, id: UUID) -> HttpResponse:
         with _refused_in(rename, "name"):
             players.rename(player, rename.cleaned_data["name"])
             return _done(request, player, _("Name saved."))
-        # The page must not show the name that was refused.
+        # Reload, or the page would show the name that was refused.
         player.refresh_from_db()
     elif link.is_valid():
         with _refused_in(link, "user"):

@@ -1,4 +1,4 @@
-"""Showing a match on other phones."""
+"""The page that shares a match with other phones, by link or QR code."""
 
 from typing import Any
 from uuid import UUID
@@ -26,7 +26,7 @@ CLUB = "club"
 
 
 def _club_of(user: User, match: Match) -> Club:
-    """Someone who joined another club's digital game is shown nothing of that club."""
+    """The match's club if the user is a member, else their own: joining a digital game reveals nothing of its club."""
     return clubs.clubs_of(user).filter(matches=match).first() or user.default_club
 
 

@@ -1,4 +1,4 @@
-"""Who is best in a club."""
+"""A club's leaderboard and records."""
 
 from uuid import UUID
 

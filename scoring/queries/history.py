@@ -13,18 +13,18 @@ from rami.database.models import stamp
 from scoring import access
 from scoring.models import Match, Mode, Seat, Status
 
-# Up to here it is quicker to list all of a player's matches than to look for them among the club's.
+# For a player with up to this many seats, listing them all is quicker than testing each of the club's matches.
 FEW_SEATS = 500
-# Each club lengthens the query, and SQLite has a limit.
+# Each club adds to the UNION in `shortlist`, whose size SQLite limits. Past this many, the plain query is used.
 MOST_CLUBS = 50
 
 
 @dataclass(frozen=True)
 class History:
-    """The matches of some clubs, and the digital ones that seat their players or an account.
+    """A query for some clubs' matches, plus the digital ones in which their players or an account have a seat.
 
-    Asked for all of these at once, a database sorts them all. Each club's matches, and each holder's seats, come in
-    order from an index. So `_seats` repeats what it can of the conditions on `_matches`, which alone decide.
+    One query with OR makes the database sort every match, so `shortlist` reads each club's matches and each club's or
+    user's seats from an index. The filters on `_matches` decide the result; those on `_seats` only make it faster.
     """
 
     clubs: Sequence[UUID]
@@ -42,7 +42,7 @@ class History:
         return found.restorable() if deleted else found
 
     def restorable(self) -> Self:
-        """The same clubs' deleted matches instead, with any narrowing undone."""
+        """The same clubs' restorable matches instead. Any filters from `narrowed` are dropped."""
         return replace(self, _matches=Match.objects.restorable(), _seats=Seat.objects.none())
 
     def narrowed(
@@ -69,7 +69,7 @@ class History:
             matches = matches.filter(mode=mode)
             seats = seats.none() if mode == Mode.TABLE else seats
         found = replace(self, _matches=matches, _seats=seats)
-        # A sort key begins with the date, so it comes after the bare date.
+        # A sort key is a time stamp followed by more digits, so a match played exactly at `since` is included.
         found = found.after(stamp(since)) if since else found
         return found.before(stamp(until + timedelta.resolution)) if until else found
 
@@ -90,7 +90,7 @@ class History:
         return self.shortlist(count, "-sort_key").order_by("-sort_key")[:count]
 
     def shortlist(self, count: int, order: str) -> QuerySet[Match]:
-        """A few matches, among them the first `count` by `sort_key` or `-sort_key`."""
+        """A small set of matches that is sure to include the first `count` in `order` (`sort_key` or `-sort_key`)."""
         if len(self.clubs) > MOST_CLUBS:
             return self.all()
         holders: list[Q] = [*(Q(club=club) for club in self.clubs), *([Q(user=self._user)] if self._user else [])]
@@ -98,7 +98,7 @@ class History:
         sources: list[QuerySet[Any]] = [self._matches.filter(club=club) for club in self.clubs]
         sources += [wanted.filter(holder) for holder in holders]
         keys = (source.order_by(order).values("sort_key")[:count] for source in sources)
-        # Wrapped, since SQLite takes no limit on a part of a union.
+        # Each part is wrapped in a subquery, since SQLite allows no LIMIT on a part of a UNION.
         first, *others = (Match.objects.filter(sort_key__in=some).values("sort_key") for some in keys)
         return Match.objects.filter(sort_key__in=first.union(*others))
 

@@ -40,7 +40,7 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def read(match: Match) -> Scoresheet:
-    """Reads take no lock. If a write changed the match's version meanwhile, the sheet is read again."""
+    """Read a sheet without a lock, starting again if a write changes the match's version meanwhile."""
     while True:
         sheet = read_locked(match, seats_of(match))
         if Match.objects.filter(pk=match.pk, version=match.version).exists():
@@ -51,7 +51,7 @@ def read(match: Match) -> Scoresheet:
 
 
 def read_locked(match: Match, seats: list[Seat]) -> Scoresheet:
-    """For a writer, whose lock keeps the match from changing."""
+    """Read a sheet in one go, for a caller that holds the match's lock."""
     return _sheet(match, seats, list(_rows(Entry.objects.filter(round__match=match))))
 
 
@@ -60,7 +60,7 @@ def seats_of(match: Match) -> list[Seat]:
 
 
 def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
-    """A few queries for every hundred matches."""
+    """Yield each match's sheet, in order, with a few queries for every hundred matches."""
     ids = list(matches.values_list("pk", flat=True))
     for start in range(0, len(ids), _MATCHES_AT_ONCE):
         some = Match.objects.filter(pk__in=ids[start : start + _MATCHES_AT_ONCE])

@@ -1,4 +1,4 @@
-"""Clearing away what is nobody's history."""
+"""Periodic clean-up: expired sessions and counters, and old guest accounts that hold nothing."""
 
 import time
 from datetime import timedelta
@@ -16,7 +16,7 @@ from rami.web import rate_counters
 from scoring.models import Match, Player, Seat
 
 EMPTY_GUEST_KEPT = timedelta(days=30)
-# With a pause between batches, a flood of guests is cleared without holding up anyone's saves.
+# With a pause (in seconds) between batches, a flood of guests is cleared without blocking anyone's saves.
 GUESTS_A_BATCH = 20
 PAUSE = 0.11
 
@@ -30,7 +30,7 @@ def delete_expired() -> None:
 def remove_empty_guests() -> None:
     for number, guest_id in enumerate(list(_empty_guests().values_list("pk", flat=True)), 1):
         with transaction.atomic():
-            # Locked and asked again: they may be starting their first match this very moment.
+            # Lock and check again: the guest may be starting their first match at this very moment.
             if guest := User.objects.select_for_update().filter(pk=guest_id).first():
                 list(clubs.clubs_of(guest).select_for_update())
                 if _empty_guests().filter(pk=guest_id).exists():
@@ -40,7 +40,7 @@ def remove_empty_guests() -> None:
 
 
 def _empty_guests() -> QuerySet[User]:
-    """With no seat, and alone in clubs that hold nothing."""
+    """Old guest accounts that have no seat, and whose clubs have no match, player, invitation or other member."""
     club = OuterRef("pk")
     in_use = Club.objects.filter(
         Exists(Match.objects.filter(club=club))

@@ -37,7 +37,7 @@ def merge(user: User, source_id: UUID, destination_id: UUID) -> None:
     for match in source.matches.select_for_update():
         matches.move(match, destination)
         settle(match)
-    # Left in place, it would collect new matches and split the history again.
+    # Members whose default was the old club get the merged one, so that their new matches go there.
     User.objects.filter(default_club=source).update(default_club=destination)
     source.delete()
     history_changed(destination.pk)

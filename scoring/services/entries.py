@@ -1,4 +1,4 @@
-"""From entries as a request gives them to scores, with refusals that name the player."""
+"""Scoring the entries of a request, with errors that name the player at fault."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

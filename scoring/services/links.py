@@ -22,7 +22,7 @@ def create(match: Match, kind: LinkKind) -> Link:
 
 
 def _with_rematches(match: Match) -> Iterator[Match]:
-    """As far as they stayed in the club: another club's matches are not ours to share."""
+    """The match and its chain of rematches, up to the first that is in another club and so not ours to share."""
     yield match
     while match.rematch and match.rematch.club_id == match.club_id:
         match = match.rematch
@@ -51,7 +51,7 @@ def revoke_in_club(club_id: UUID) -> None:
 
 
 def detach(match: Match) -> None:
-    """Its links go on working for their other matches."""
+    """Remove the match from its links, which go on working for their other matches."""
     match.links.clear()
     drop_unused()
 

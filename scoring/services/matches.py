@@ -31,7 +31,7 @@ def start(
     note: str = "",
     id: UUID | None = None,
 ) -> tuple[Match, bool]:
-    """The match, and whether it is new: an id that was sent before adds nothing."""
+    """Return the match, and whether it is new: a retry with the same id returns the existing one."""
     if id and (earlier := _sent_before(user, id)):
         return earlier, False
     seats.check_table_size(len(players), "players")
@@ -50,7 +50,7 @@ def start(
             )
             _open(match, club_players.gather(home, players))
     except IntegrityError:
-        # The first attempt was still on its way.
+        # A concurrent request with the same id may have created it first.
         if id and (earlier := _sent_before(user, id)):
             return earlier, False
         raise
@@ -73,14 +73,14 @@ def _open(match: Match, players: Sequence[Player]) -> None:
 
 
 def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
-    """Change the note, date, club or rules. New rules rescore every round, or are refused whole."""
+    """Change the note, date, club or rules. New rules rescore every round, and are refused if any breaks them."""
     if match.mode == Mode.DIGITAL and set(changes) - {"note"}:
         raise problems.DigitalMatch
     match.note = changes.get("note", match.note)
     match.played_at = changes.get("played_at", match.played_at)
     if changes.get("club", match.club_id) != match.club_id:
         destination = clubs.chosen_club(user, changes["club"])
-        # The other members lose it, and could not get it back.
+        # Owner only: the other members lose the match, and could not get it back.
         clubs.owned_club(user, match.home.pk)
         move(match, destination)
     if "rules" in changes:
@@ -90,12 +90,12 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
 
 
 def move(match: Match, club: Club) -> None:
-    """Each seat goes to the player of the same name there, who is added if need be."""
+    """Move a match to another club. Each seat goes to the player of the same name there, who is added if need be."""
     if match.added_by and not match.added_by.done:
-        return  # Half an import stays behind, and goes when its club does.
+        return  # An unfinished import's match stays behind, and is deleted with its club.
     history_changed(match.club_id)
     match.club = club
-    # The old club's members know its links.
+    # The old club's members know its links' secrets, and must lose access.
     links.detach(match)
     # A digital match's seats belong to their own players' clubs.
     for seat in match.seats.select_related("player") if match.mode == Mode.TABLE else ():
@@ -119,7 +119,7 @@ def reopen(match: Match) -> None:
 
 
 def rematch(match: Match) -> tuple[Match, bool]:
-    """The match's one rematch, and whether it is new: those still seated, the same rules, next dealer."""
+    """Return the match's rematch, and whether it is new. It has those still seated, the same rules, the next dealer."""
     if match.rematch and not match.rematch.deleted_at:
         return match.rematch, False
     staying = list(match.seats.filter(left=False).select_related("player").order_by("place"))

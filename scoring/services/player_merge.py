@@ -19,13 +19,13 @@ class Merge:
 
 
 def preview(player: Player, into_id: UUID) -> Merge:
-    """What merging would do, or why it cannot be done."""
+    """Return what merging would do, or raise the reason why it cannot be done."""
     into = player.club.players.filter(pk=into_id).first()
     if into is None:
         raise problems.NoSuchOther("into", player=str(into_id))
     if into == player:
         raise problems.SamePlayer("into", player=player.name)
-    # Deleted matches too, since they can come back.
+    # Deleted matches count too, since they can be restored.
     if shared := Match.objects.kept().filter(seats__player=player).filter(seats__player=into).first():
         facts = {"player": player.name, "other": into.name, "match": str(shared.pk)}
         raise problems.PlayedTogether("into", date=shared.played_at.date().isoformat(), **facts)
@@ -37,7 +37,7 @@ def preview(player: Player, into_id: UUID) -> Merge:
 
 @transaction.atomic
 def merge(player: Player, into_id: UUID) -> Merge:
-    """The player's matches, and account, pass to the other. This cannot be undone."""
+    """Give the player's matches and account to the other, and delete the player. This cannot be undone."""
     list(Player.objects.filter(pk__in=[player.pk, into_id]).order_by("pk").select_for_update())
     done = preview(player, into_id)
     players.show_as(player, done.into.name)

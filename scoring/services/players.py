@@ -1,4 +1,4 @@
-"""A club's people."""
+"""Adding, renaming and removing a club's players, and linking them to accounts."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ def as_id(name_or_id: str) -> UUID | None:
 
 
 def add_player(club: Club, name: str, attr: str = "name") -> tuple[Player, bool]:
-    """The player of that name, and whether they are new."""
+    """Get or create the player of that name. Also returns whether they are new."""
     if as_id(name):
         raise problems.NameIsAnId(attr, player=name)
     return Player.objects.get_or_create(club=club, name_key=names.key(name), defaults={"name": name})
@@ -60,7 +60,7 @@ def rename(player: Player, name: str) -> None:
 
 
 def show_as(player: Player, name: str) -> None:
-    """Their matches show the name, and clients go by the version to see a change."""
+    """Put a new name on the player's seats, and raise their matches' versions so that clients reload them."""
     shown_in = Match.objects.filter(seats__player=player)
     shown_in.update(version=F("version") + 1)
     notifications.announce(*shown_in.values_list("pk", flat=True))
@@ -75,7 +75,7 @@ def remove(player: Player) -> None:
 
 
 def erase(player: Player) -> None:
-    """An unfinished import that has seated them can no longer be whole."""
+    """Delete a player, and cancel any unfinished import that has given them a seat."""
     Import.objects.filter(done=False, matches__seats__player=player).update(given_up=True)
     Player.objects.filter(pk=player.pk).delete()
 
@@ -96,9 +96,9 @@ def link_account(caller: User, player: Player, user_id: UUID | None) -> None:
 
 
 def own_player(user: User) -> Player:
-    """The player that an account plays as, in its default club.
+    """The player that an account plays as in its default club, created if need be.
 
-    A namesake is taken to be them only where nobody else shares the club.
+    An unlinked player of the same name is taken to be them only if the club has no other member.
     """
     club = user.default_club
     if player := club.players.filter(user=user).first():
@@ -112,7 +112,7 @@ def own_player(user: User) -> Player:
 
 
 def spare_name(club: Club, name: str) -> str:
-    """The name, numbered if the club has it already."""
+    """The name, with a number added if the club already has a player called that."""
     stem = name[: names.LONGEST_NAME - 6]
     numbered = (f"{stem} ({number})" for number in count(2))
     while as_id(name) or club.players.filter(name_key=names.key(name)).exists():

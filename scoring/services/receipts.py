@@ -7,7 +7,7 @@ from scoring.models import Match, Receipt, Round
 
 
 def is_retry(match: Match, client_id: UUID | None) -> bool:
-    """Whether this id was seen before. If not it is now, unless the transaction is rolled back."""
+    """Whether this id was seen before. If not, it is recorded now, as part of the current transaction."""
     if client_id is None:
         return False
     # A round whose id the server chose has no receipt yet, but clients see that id and may send it back.

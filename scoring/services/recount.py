@@ -59,12 +59,12 @@ def history_changed(*club_ids: UUID | None) -> None:
 
 
 def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> None:
-    """Set all that is derived, without saving it. `outcomes` come in the order of the rounds."""
+    """Set every derived field of the match and its seats, without saving. `outcomes` are in round order."""
     in_play = _add_up(seats, outcomes)
     totals = {seat.number: seat.total for seat in seats}
     resigned = [seat.number for seat in seats if seat.resigned]
     ranks = standings.ranks(totals, resigned)
-    # A starting score wins nothing until its seat has been in a round.
+    # A seat cannot win on its starting score alone, before it has been in a round.
     match.ended, match.winner = _result(match, totals if resigned else in_play, resigned)
     match.sort_key = match.make_sort_key()
     for seat in seats:
@@ -79,7 +79,7 @@ def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) ->
 
 
 def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> dict[int, int]:
-    """Returns the totals of the seats that have been in a round."""
+    """Recompute each seat's total and statistics. Returns the totals of the seats that have been in a round."""
     by_number = {seat.number: seat for seat in seats}
     for seat in seats:
         seat.total, seat.best_round = seat.starting_score, None

@@ -82,10 +82,10 @@ def correct(
 
 
 def remove(match: Match, number: int, version: int) -> None:
-    """Later rounds move up. The version is what keeps a retry from removing the next one too."""
+    """Remove a round and renumber the later ones. The version check stops a retry from removing the next one too."""
     _check_version(match, version)
     _round(match, number).delete()
-    # Out of the way first: the database checks that numbers are unique row by row.
+    # Renumber in two steps, through unused numbers, since the database checks uniqueness row by row.
     match.rounds.filter(number__gt=number).update(number=F("number") + MOST_ROUNDS)
     match.rounds.filter(number__gt=MOST_ROUNDS).update(number=F("number") - MOST_ROUNDS - 1)
     settle(match)
@@ -153,7 +153,7 @@ def _checked_dealer(dealer: int, present: Collection[Seat]) -> int:
 def _score(
     match: Match, table: list[Seat], entries: Sequence[Given], notation: Notation, saved: Round | None = None
 ) -> dict[Seat, Scored]:
-    """Score the next round, or a new reading of a `saved` one, which may take in a late joiner."""
+    """Score the next round, or new entries for a `saved` one, which may add a player who joined later."""
     seated = _seat_each(entries, table)
     were_in = set(saved.entries.values_list("seat", flat=True)) if saved else set()
     for seat in table:
@@ -183,7 +183,7 @@ def _seat_each(entries: Sequence[Given], table: Sequence[Seat]) -> list[Seat]:
 
 
 def _require_same(saved: Round, entries: Sequence[Given], notation: Notation, dealer: int | None) -> None:
-    """Two people who enter one round may well take its cards in a different order."""
+    """Raise `RoundExists` unless these entries match the saved round. The order of the cards does not matter."""
     exists = problems.RoundExists("number", number=saved.number)
     try:
         scored = _score(saved.match, scoresheet.seats_of(saved.match), entries, notation, saved)

@@ -53,7 +53,7 @@ def change(match: Match, number: int, changes: dict[str, Any]) -> None:
     if seat is None:
         raise NotFound
     if all(getattr(seat, name) == value for name, value in changes.items()):
-        return  # A retry must not outdate the version that other phones hold.
+        return  # No change, as in a retry: a new version would make other phones' next corrections stale.
     if changes.get("left", seat.left) != seat.left:
         check_playing(match)
         seat.left = changes["left"]

@@ -1,1 +1,1 @@
-"""Who is best: figures, records and ratings. Practice games and deleted matches count nowhere."""
+"""Player and club statistics, records and ratings. Practice games and deleted matches never count."""

@@ -1,4 +1,4 @@
-"""Adding up seats. They come oldest first, and what is returned goes by player's id."""
+"""Statistics from seat rows, which must be oldest first. Most results are keyed by player id."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -26,7 +26,7 @@ def _by_player(rows: Iterable[Row]) -> dict[str, list[Row]]:
 
 
 def sums(rows: Sequence[Row], earlier: dict[str, Sums]) -> dict[str, Sums]:
-    """Added to the `earlier` sums of other seats."""
+    """Each player's sums over these rows, added to their `earlier` sums."""
     found = dict(earlier)
     for player, own in _by_player(rows).items():
         before = earlier.get(player, {})
@@ -37,7 +37,7 @@ def sums(rows: Sequence[Row], earlier: dict[str, Sums]) -> dict[str, Sums]:
 
 
 def streaks(decided: Sequence[Row]) -> dict[str, tuple[int, int]]:
-    """The current run of wins, and the longest."""
+    """Each player's current run of wins, and their longest."""
     found = {}
     for player, own in _by_player(decided).items():
         runs = [len(list(run)) * won for won, run in groupby(row.won for row in own)]
@@ -46,13 +46,13 @@ def streaks(decided: Sequence[Row]) -> dict[str, tuple[int, int]]:
 
 
 def tables(decided: Sequence[Row]) -> list[list[Row]]:
-    """The matches in which clubmates met."""
+    """The rows grouped by match, for the matches that had two or more of the club's players."""
     matches = (list(table) for _match, table in groupby(decided, key=attrgetter("match")))
     return [table for table in matches if len(table) > 1]
 
 
 def rivalries(met: Sequence[Sequence[Row]]) -> dict[str, dict[str, dict[str, int]]]:
-    """For each of the others: how often they finished `ahead`, `behind` and `level`."""
+    """For each player and each opponent: how often the player finished `ahead`, `behind` and `level`."""
     pairs = Counter(
         (own.player, other.player, own.rank - other.rank) for table in met for own, other in permutations(table, 2)
     )
@@ -64,9 +64,9 @@ def rivalries(met: Sequence[Sequence[Row]]) -> dict[str, dict[str, dict[str, int
 
 
 def record_holders(rows: Sequence[Row]) -> dict[str, Row]:
-    """By the column that holds the record. A tie goes to whoever got there first."""
+    """The row that holds each record, keyed by the record's column. A tie goes to whoever got there first."""
     winners = [row for row in rows if row.won]
-    # A sheet does not say what target it was played to, but reaching the usual one is evidence enough.
+    # An imported sheet has no known target, so a winner with 500 or more is taken to have played a full match.
     whole_matches = [row for row in winners if row.ended in (Ending.TARGET, Ending.IMPORTED) and row.total >= 500]
     contests: list[tuple[str, Callable[..., Row], list[Row]]] = [
         ("best_round", max, [row for row in rows if row.best_round is not None]),

@@ -1,7 +1,7 @@
-"""What a club's finished matches add up to, kept from one read to the next.
+"""The cached statistics of a club's finished matches.
 
-One correction changes every later rating, so a write only marks it all stale. The next reader rebuilds it, outside
-the write lock. Matches in play change with every round, and so are left out and read afresh.
+One correction changes every later rating, so a write only marks the cache stale. The next reader rebuilds it, outside
+the write lock. Matches in play change with every round, so they are not cached but added at each read.
 """
 
 from collections.abc import Callable
@@ -11,9 +11,9 @@ from uuid import UUID
 from scoring.models import Ratings
 from scoring.stats import aggregates, ratings, seat_rows
 
-# Raise it with any change to `Summary`, `counted.Row` or `ratings.History`.
+# Raise it with any change to `Summary`, `seat_rows.Row` or `ratings.History`.
 FORMAT = 2
-# A club that is busy enough could keep a reader starting again for ever.
+# Attempts in `read`. Without a limit, a busy club could keep a reader retrying for ever.
 MOST_READS = 2
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class Summary(TypedDict):
 
 
 def read(club_id: UUID, complete: Callable[[Ratings], T]) -> T:
-    """`complete` adds the matches in play. If one ended meanwhile it was in neither part, so both are read again."""
+    """Return `complete(cache)`, which adds the matches in play. Retries if one ends meanwhile and is in neither."""
     for _attempt in range(MOST_READS):
         stored = _up_to_date(club_id)
         whole = complete(stored)
@@ -40,7 +40,7 @@ def read(club_id: UUID, complete: Callable[[Ratings], T]) -> T:
 
 
 def _up_to_date(club_id: UUID) -> Ratings:
-    # The row exists before the matches are read, so that a write from then on marks it.
+    # Create the row before reading the matches, so that any write from then on marks it stale.
     stored, _new = Ratings.objects.defer("history").get_or_create(club_id=club_id)
     if stored.built_at_change != stored.changes or stored.summary.get("format") != FORMAT:
         stored.summary, stored.history = _rebuild(club_id)

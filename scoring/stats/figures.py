@@ -1,4 +1,4 @@
-"""A player's figures: those stored for the finished matches, and the rounds of the matches in play."""
+"""A player's statistics: the cached ones for finished matches, plus the rounds of the matches in play."""
 
 from dataclasses import dataclass
 
@@ -66,7 +66,7 @@ def _figures(players: list[Player], built: Ratings) -> list[Figures]:
 
 
 def leaderboard(club: Club) -> list[Figures]:
-    """Everyone who has played, best rated first. Bots are nobody's players, and so are not here."""
+    """Everyone who has played, best rated first. Bots have no `Player`, so they are not listed."""
     everyone = club_summary.read(club.pk, lambda built: _figures(list(club.players.order_by("name_key")), built))
     played = [each for each in everyone if each.rounds or each.matches]
     return sorted(played, key=lambda each: (each.rating is None, -(each.rating or 0), -each.wins))

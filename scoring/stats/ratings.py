@@ -15,7 +15,7 @@ SCALE = 40
 
 
 class History(TypedDict):
-    """Flat lists, oldest first, which are quick to read back as JSON."""
+    """Every player's rating over time, as flat lists (oldest first), which are quick to load from JSON."""
 
     matches: list[str]
     dates: list[str]
@@ -49,12 +49,12 @@ def rebuild(tables: Sequence[Sequence[Row]]) -> History:
 
 
 def _in_utc(text: str) -> str:
-    """Django keeps its connections in UTC, which SQLite leaves unsaid."""
+    """The database's text for a time as ISO 8601. It is always in UTC, but SQLite leaves the offset out."""
     return datetime.fromisoformat(text).replace(tzinfo=UTC).isoformat()
 
 
 def _shown(skill: Any) -> int:
-    """Less one standard deviation, so that one lucky evening does not top the board."""
+    """The rating to show: skill less one standard deviation, so that one lucky evening does not top the board."""
     cautious: float = skill.mu - skill.sigma
     return round(SCALE * cautious)
 

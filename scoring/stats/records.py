@@ -26,7 +26,7 @@ def of_club(club: Club) -> Records:
 
 
 def _records(built: Ratings) -> Records:
-    """Only a seat in play can have beaten those that held the records."""
+    """The club's records. Only the cached holders and the seats still in play need to be compared."""
     summary: club_summary.Summary = built.summary
     holders = [seat_rows.Row(*values) for values in summary["record_holders"]]
     held = aggregates.record_holders(seat_rows.oldest_first(holders + seat_rows.in_play(built.club_id)))

@@ -13,7 +13,7 @@ from scoring.models import Import, Match, Mode, Seat, Stop
 
 
 class Row(NamedTuple):
-    """A seat, as `results.recount` left it, and its match. Plain values, since a club can have tens of thousands."""
+    """A seat's derived fields and its match's, as a plain tuple, since a club can have tens of thousands."""
 
     player: str
     match: str
@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
     @property
     def decided(self) -> bool:
-        """Rounds count as soon as they are saved; a match counts once it has a result, for those who took part."""
+        """Whether this counts as a match played: it ended, was not abandoned, and this seat took part."""
         took_part = self.rounds > 0 or self.stopped == Stop.RESIGNED
         return took_part and self.ended != "" and self.stopped != Stop.ABANDONED
 
@@ -64,7 +64,7 @@ def finished(club_id: UUID) -> list[Row]:
 
 
 def in_play(club_id: UUID) -> list[Row]:
-    """Found from the match or the seat: going through the players would read all that they ever played."""
+    """The rows of matches in play. Filtered by match or seat: filtering by player would scan their whole history."""
     at_the_table = Match.objects.filter(club=club_id, ended="", mode=Mode.TABLE)
     return _rows(Seat.objects.filter(Q(match__in=at_the_table) | Q(club=club_id, in_play=True)).exclude(player=None))
 

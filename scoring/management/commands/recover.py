@@ -50,7 +50,7 @@ def _require_database() -> None:
 def _find(who: str) -> User:
     if user := User.objects.filter(username_key=names.key(who)).first():
         return user
-    # Compared here, since each database spells a UUID its own way.
+    # Compared in Python, since SQLite and PostgreSQL write a UUID differently.
     found = [pk for pk in User.objects.values_list("pk", flat=True) if str(pk).startswith(who.lower())]
     if not found:
         raise CommandError(_("No account matches “%(who)s”. Run “rami recover” to list them.") % {"who": who})
@@ -60,7 +60,7 @@ def _find(who: str) -> User:
 
 
 def _listing() -> list[str]:
-    """The club that played last comes last, next to the prompt."""
+    """Lines that describe each club. The one that played most recently comes last, next to the prompt."""
     present = Q(matches__deleted_at=None)
     clubs = (
         Club.objects.annotate(played=Count("matches", filter=present), last=Max("matches__played_at", filter=present))
