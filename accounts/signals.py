@@ -2,4 +2,4 @@ from django.dispatch import Signal
 
 # Sent inside the transaction, before anything is removed, with `user` and `heir`: the account that takes
 # over from a guest, or None when the account is simply deleted.
-account_going = Signal()
+account_deleting = Signal()

@@ -7,7 +7,7 @@ from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Club, Membership, User
-from accounts.signals import account_going
+from accounts.signals import account_deleting
 from rami.live import notifications
 from rami.server import periodic
 from rami.server.signals import server_started
@@ -33,7 +33,7 @@ def member_gone(instance: Membership, origin: Any, **kwargs: Any) -> None:
         links.revoke_in_club(instance.club_id)
 
 
-@receiver(account_going)
+@receiver(account_deleting)
 def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
     """Revoke the links of a deleted account's clubs. If it has an heir, keep them and pass its players on."""
     if heir is None:

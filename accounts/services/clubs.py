@@ -76,7 +76,7 @@ def remove_member(caller: User, club_id: UUID, user_id: UUID) -> None:
     if len(members) == 1:
         raise problems.LastMember
     _drop(members[user_id])
-    pass_on(club)
+    ensure_owner_or_delete(club)
     if not leaving:
         # Otherwise they could rejoin with the invitation that they first used.
         club.invitations.all().delete()
@@ -92,7 +92,7 @@ def delete_club(user: User, club_id: UUID) -> None:
     club.delete()
 
 
-def pass_on(club: Club) -> None:
+def ensure_owner_or_delete(club: Club) -> None:
     """After a member leaves: make the earliest member the owner if there is none, or delete the club if empty."""
     first = club.memberships.order_by("-is_owner", "sort_key").first()
     if first is None:

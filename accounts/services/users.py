@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from accounts import problems
 from accounts.models import Club, Membership, Token, User
 from accounts.services import clubs
-from accounts.signals import account_going
+from accounts.signals import account_deleting
 from rami.text import names
 from rami.web import rate_limits
 
@@ -138,7 +138,7 @@ def bring_along(ticket: str, user: User) -> None:
 @transaction.atomic
 def take_over(guest: User, user: User) -> None:
     """`bring_along` without a ticket, for a caller that has itself checked that one person holds both accounts."""
-    account_going.send(User, user=guest, heir=user)
+    account_deleting.send(User, user=guest, heir=user)
     memberships = list(guest.memberships.all())
     guest.delete()
     for old in memberships:
@@ -151,8 +151,8 @@ def take_over(guest: User, user: User) -> None:
 @transaction.atomic
 def delete_account(user: User) -> None:
     """Delete an account. A club that it owned passes to the earliest member, or is deleted if nobody is left."""
-    account_going.send(User, user=user, heir=None)
+    account_deleting.send(User, user=user, heir=None)
     own = list(clubs.clubs_of(user).select_for_update())
     user.delete()
     for club in own:
-        clubs.pass_on(club)
+        clubs.ensure_owner_or_delete(club)

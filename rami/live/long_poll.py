@@ -62,7 +62,7 @@ class LongPolls:
             left.add_done_callback(lambda _left: woken.set())
             try:
                 reply = await ask()
-                while (seconds := _take_hold(reply) + began - clock()) > 0 and not self.stopping:
+                while (seconds := _pop_hold_seconds(reply) + began - clock()) > 0 and not self.stopping:
                     await _wait(woken, seconds)
                     if left.done():
                         return []
@@ -83,7 +83,7 @@ async def _wait(woken: asyncio.Event, seconds: float) -> None:
     woken.clear()
 
 
-def _take_hold(reply: list[Message]) -> float:
+def _pop_hold_seconds(reply: list[Message]) -> float:
     """Remove the view's hold header, and return the seconds for which the reply may be held (0 without one)."""
     mark = HOLD_HEADER.lower().encode()
     headers = reply[0]["headers"]

@@ -35,12 +35,12 @@ class Gateway:
         self.long_polls = long_poll.LongPolls()
         self.waiters_turn = asyncio.Semaphore(THREADS_FOR_WAITERS)
         self.uploads: set[asyncio.Timeout] = set()
-        take: Any = self._take
-        self.with_proxy_headers: Any = ProxyHeadersMiddleware(take, settings.TRUSTED_PROXIES)
+        handler: Any = self._handle_request
+        self.with_proxy_headers: Any = ProxyHeadersMiddleware(handler, settings.TRUSTED_PROXIES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await self._live(receive, send)
+            await self._lifespan(receive, send)
         else:
             # Assume the public URL's scheme, unless a trusted proxy's header gives another.
             scheme = settings.PUBLIC_URL.partition(":")[0] or scope["scheme"]
@@ -49,19 +49,19 @@ class Gateway:
     def release_all(self) -> None:
         """Answer the long polls and drop unfinished uploads, so that neither delays shutdown."""
         self.long_polls.release_all()
-        for patience in self.uploads:
-            if not patience.expired():
-                patience.reschedule(0)
+        for timeout in self.uploads:
+            if not timeout.expired():
+                timeout.reschedule(0)
 
     async def _receive_in_time(self, receive: Receive) -> Message:
-        async with asyncio.timeout(0 if self.long_polls.stopping else LONGEST_STALL) as patience:
-            self.uploads.add(patience)
+        async with asyncio.timeout(0 if self.long_polls.stopping else LONGEST_STALL) as timeout:
+            self.uploads.add(timeout)
             try:
                 return await receive()
             finally:
-                self.uploads.remove(patience)
+                self.uploads.remove(timeout)
 
-    async def _take(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _handle_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             upload = await _read_body(lambda: self._receive_in_time(receive), body_limit(scope["path"]))
         except TimeoutError:
@@ -97,7 +97,7 @@ class Gateway:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self.threads, Context().run, wsgi_bridge.call, self.wsgi, scope, body)
 
-    async def _live(self, receive: Receive, send: Send) -> None:
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "lifespan.startup.complete"})
         await receive()
@@ -127,7 +127,7 @@ async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:
 
 
 def _with_length(scope: Scope, size: int) -> Scope:
-    """Set Content-Length, without which Django would take a chunked upload for empty.
+    """Set Content-Length, without which Django would handler a chunked upload for empty.
 
     Headers with an underscore are dropped: WSGI gives `X_Foo` and `X-Foo` the same key.
     """

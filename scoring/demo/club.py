@@ -48,7 +48,7 @@ def _found_club() -> User:
     first = user.default_club_id
     club = Club.objects.create(id=CLUB_ID, name=_("Sunday cards (demo)"))
     clubs.add_member(club, user)
-    clubs.pass_on(club)
+    clubs.ensure_owner_or_delete(club)
     clubs.delete_club(user, first)
     user.refresh_from_db()
     return user

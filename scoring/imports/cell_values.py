@@ -89,7 +89,7 @@ def ordinal(text: str) -> int | None:
     return int(found[1]) if found else score(text)
 
 
-def is_rule(cells: list[str]) -> bool:
+def is_divider(cells: list[str]) -> bool:
     """Whether the row is a horizontal line, such as `-----`."""
     return any(len(cell) > 2 for cell in cells) and all(_RULE.fullmatch(cell.translate(_DASHES)) for cell in cells)
 

@@ -20,7 +20,7 @@ _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split
 _FILLERS = {*"de la du of the at on by n no nr num numero number id # 0 name nom".split()}  # noqa: SIM905
 _FIGURES = re.compile(
     r"\b(total|totals|totaux|sum|somme|cumul|cumule|cumulative|running|diff|difference|ecart|average|moyenne|year|"
-    r"annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnant|gagn"
+    r"annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnante?|"
     r"vainqueur|target|objectif)\b"
 )
 _THINGS = re.compile(
@@ -42,12 +42,12 @@ def role(title: str) -> str | None:
     return None if not roles or None in roles else next((r for r in ("date", "notes") if r in roles), roles[0])
 
 
-def names_a_figure(title: str) -> bool:
+def is_statistic_title(title: str) -> bool:
     """Whether the title is one like "Total" or "Year": a column that may hold numbers, but is never a player."""
     return bool(_FIGURES.search(cell_values.fold(title)))
 
 
-def names_a_thing(title: str) -> bool:
+def is_unlikely_player_title(title: str) -> bool:
     """Whether the title is one like "Table" or "Stake": probably not a player, though it could be a nickname."""
     words = [word for word in _telling_words(title) if word not in _ROLE_OF]
     return bool(words) and all(map(_THINGS.fullmatch, words))
@@ -102,7 +102,7 @@ def odd_ones_out(columns: dict[int, list[int]]) -> set[int]:
     columns = {index: own for index, own in columns.items() if own}
     if len(columns) < 3:
         return set()
-    odd = {index for index, own in columns.items() if _repeats(own) or _keeps_close(own, columns.values())}
+    odd = {index for index, own in columns.items() if _repeats(own) or _varies_too_little(own, columns.values())}
     # Many tables score in fives. If all columns but one do, that one is probably not a player.
     apart = [index for index, own in columns.items() if any(figure % 5 for figure in own)]
     if len(apart) == 1 and sum(len(own) for index, own in columns.items() if index not in apart) > 5:
@@ -121,7 +121,7 @@ def _repeats(numbers: list[int]) -> bool:
     return different <= min(len(numbers) // 2, 6) or 2 * held > len(numbers)
 
 
-def _keeps_close(numbers: list[int], columns: Iterable[list[int]]) -> bool:
+def _varies_too_little(numbers: list[int], columns: Iterable[list[int]]) -> bool:
     """Whether the numbers vary too little to be scores. With few rounds, real scores can be close by chance."""
     if len(numbers) < 2 or min(numbers) < 0:
         return False

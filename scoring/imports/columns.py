@@ -120,7 +120,7 @@ def _give_role(column: Column, role: str, layout: Layout) -> None:
 
 
 def _is_player(column: Column, layout: Layout, columns: list[Column], report: Report) -> bool:
-    if column_hints.names_a_figure(column.title) or column_hints.mostly_dates(column.cells):
+    if column_hints.is_statistic_title(column.title) or column_hints.mostly_dates(column.cells):
         return False
     if not column_hints.mostly_numbers(column.cells):
         if column_hints.figures(column.cells):
@@ -140,7 +140,7 @@ def _is_player(column: Column, layout: Layout, columns: list[Column], report: Re
         report.warn("column_counts_rows", _COUNTER, **column.facts(), option="players")
         layout.roles.setdefault("id", column.index)
         return False
-    if column_hints.names_a_thing(column.title):
+    if column_hints.is_unlikely_player_title(column.title):
         report.warn("column_ignored", _THING, **column.facts(), option="players")
         return False
     return True
@@ -166,7 +166,7 @@ def _check_alignment(names_row: Row, first: Column, layout: Layout) -> None:
     """Refuse a sheet whose names may be one column too far left: the first is over the row numbers."""
     counted = layout.roles.get("id") == 0 and first.title and not column_hints.role(first.title)
     if counted and all(row.width == names_row.width + 1 > len(row.cells) for row in layout.body[:20]):
-        raise problems.NamesAstray(**first.facts())
+        raise problems.NamesMisaligned(**first.facts())
 
 
 def _doubt_players(players: list[Column], report: Report) -> None:

@@ -31,7 +31,7 @@ def into_matches(lines: list[ScoreRow], players: dict[int, str], options: Option
     groups = _with_rounds(groups)
     if options.scores == "running":
         for group in groups:
-            running_totals.undo(group)
+            running_totals.to_round_scores(group)
     elif not options.scores:
         running_totals.refuse_if_likely(groups, report)
     if not options.ignore_totals:

@@ -84,7 +84,7 @@ class ColumnUnclear(FileProblem):
     )
 
 
-class NamesAstray(ColumnUnclear):
+class NamesMisaligned(ColumnUnclear):
     option = "ignore"
     message = _(
         "Column %(column)s (%(name)s) only counts the rows, so the names may be one column too far left. "
@@ -174,12 +174,12 @@ class MaybeRunning(FileProblem):
     )
 
 
-class Lonely(FileProblem):
+class OnlyOnePlayer(FileProblem):
     code = "too_few_players"
     message = _("The match that starts on row %(row)s has scores for only one player.")
 
 
-class Crowded(FileProblem):
+class TooManyPlayers(FileProblem):
     code = "too_many_players"
     message = _("Row %(row)s makes more than %(limit)s players. List the columns that are not players in “ignore”.")
 

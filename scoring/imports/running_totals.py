@@ -20,7 +20,7 @@ _MAYBE = _(
 )
 
 
-def undo(group: Group) -> None:
+def to_round_scores(group: Group) -> None:
     """Turn running totals into round scores, in place. An unnumbered last row that repeats the one above is totals."""
     rounds = group.rounds
     if len(rounds) > 1 and rounds[-1].scores == rounds[-2].scores and rounds[-1].number is None:

@@ -31,7 +31,7 @@ class ScoreRow:
     row: int
     scores: dict[int, int]  # by column; whoever is missing sat out
     says_total: bool = False
-    under_a_rule: bool = False
+    under_divider: bool = False
     after_a_gap: bool = False
     number: int | None = None
     day: date | None = None
@@ -48,11 +48,11 @@ def read(layout: Layout, options: Options, report: Report) -> list[ScoreRow]:
     outer: dict[int, str] = {}
     headings = [row for row in layout.above[-2:] if _is_heading(row, layout)]
     for row in headings + layout.body:
-        if cell_values.is_rule(row.cells):
+        if cell_values.is_divider(row.cells):
             ruled = bool(lines)
             continue
         if line := _read_row(row, layout, options, report):
-            line.under_a_rule, line.after_a_gap = ruled, bool(lines) and row.number > lines[-1].row + 1
+            line.under_divider, line.after_a_gap = ruled, bool(lines) and row.number > lines[-1].row + 1
             line.match = line.match or ("" if line.says_total else _match(row, layout, outer))
             lines.append(line)
             if not line.says_total and (column := _date_column(row, layout)) is not None:

@@ -66,14 +66,14 @@ def _entry(score: int | None) -> Scored:
 def _check_size(group: Group, seats: int) -> None:
     first = group.rounds[0].row
     if seats < FEWEST_PLAYERS:
-        raise problems.Lonely(row=first)
+        raise problems.OnlyOnePlayer(row=first)
     if seats > MOST_SEATS:
-        raise problems.Crowded(row=first, limit=MOST_SEATS)
+        raise problems.TooManyPlayers(row=first, limit=MOST_SEATS)
     if len(group.rounds) > MOST_ROUNDS:
         raise problems.TooLong(row=first, limit=MOST_ROUNDS)
     for line in group.rounds:
         if len(line.scores) > MOST_PLAYERS:
-            raise problems.Crowded(row=line.row, limit=MOST_PLAYERS)
+            raise problems.TooManyPlayers(row=line.row, limit=MOST_PLAYERS)
 
 
 def _note(group: Group, report: Report) -> str:

@@ -28,14 +28,14 @@ def read(text: str) -> list[Row]:
     if (stated := _STATED.match(text)) and stated[1] not in '"\n ':
         return grid.collect(_separated(text, stated[1]))
     sample = [line[:2000] for line in islice(filter(str.strip, io.StringIO(text)), _SAMPLE_LINES)]
-    fits = {each: sum(_parts_scores(line, each) for line in sample) for each in _SEPARATORS}
+    fits = {each: sum(_splits_into_scores(line, each) for line in sample) for each in _SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
     if fits[separator] and not _tabs_only_pad(sample, separator):
         return grid.collect(_separated(text, separator))
     return grid.collect(_aligned(text.replace("\xa0", " ").expandtabs()))
 
 
-def _parts_scores(line: str, separator: str) -> bool:
+def _splits_into_scores(line: str, separator: str) -> bool:
     """Whether the separator splits the line into two or more scores. In `25,0  30,0` the commas are decimal."""
     cells = line.split(separator)
     return _scores_in(cells) > 1 and not (separator == "," and any(map(_TWO_FIGURES.fullmatch, cells)))

@@ -96,7 +96,7 @@ def _mark_inside(group: Group, kept: ScoreRow | None, report: Report) -> None:
     for line, following in zip(group.lines, [*group.lines[1:], None], strict=True):
         adds_up = in_block and ((count > 1 and _equals(line, whole)) or (in_block > 1 and _equals(line, block)))
         if adds_up and not line.says_total and line.number is None and line is not kept:
-            found.append((line, line.under_a_rule or bool(following and following.after_a_gap), count))
+            found.append((line, line.under_divider or bool(following and following.after_a_gap), count))
         elif not line.says_total:
             _add(line, whole, block)
             count, in_block = count + 1, in_block + 1
@@ -142,7 +142,7 @@ def _mark_end_of_sheet(line: ScoreRow, groups: list[Group], players: dict[int, s
             raise problems.LastRowUnclear(**_facts(line, added, players))
     elif line.number is None:
         line.says_total = True
-        if not line.under_a_rule:
+        if not line.under_divider:
             report.warn("totals_dropped", _DROPPED, row=line.row, option="last_row")
     elif len(above) > 2:
         raise problems.LastRowSums(row=line.row)
@@ -156,7 +156,7 @@ def _nearly(line: ScoreRow, above: list[ScoreRow], added: Sums) -> bool:
     It does if it is under a line, is right for too many players to be chance, or is near the sums and larger than any
     round.
     """
-    if line.under_a_rule and not any(each.under_a_rule for each in above):
+    if line.under_divider and not any(each.under_divider for each in above):
         return True
     hits = sum(bool(written) and written == added[column] for column, written in line.scores.items())
     if 2 * hits > len(line.scores) or (2 * hits == len(line.scores) and len(above) > 3):

@@ -44,7 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
         except Problem as problem:
             form.add_error(None, str(problem.detail))
     context = {"form": form, "rules_form": rules_form, "house_rules": differences(rules)}
-    return render(request, "scoring/home.html", context | (_club_life(user) if user else {}))
+    return render(request, "scoring/home.html", context | (_match_lists(user) if user else {}))
 
 
 def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules: dict[str, Any]) -> Match:
@@ -71,7 +71,7 @@ def _last_rules(user: User | None) -> Rules:
     return last.rules if last else Rules()
 
 
-def _club_life(user: User) -> dict[str, Any]:
+def _match_lists(user: User) -> dict[str, Any]:
     history = History.of_user(user)
     playing, finished = (
         history.narrowed(status=Status.PLAYING, mode=Mode.TABLE),

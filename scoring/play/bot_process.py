@@ -17,7 +17,7 @@ from rami.bots import Bot
 from rami.engine import Action, View
 
 # Seconds to wait for a bot's answer, including the time to start the process.
-PATIENCE = 10.0
+TIMEOUT = 10.0
 # A lower priority, so that on a busy machine people's requests come first.
 NICENESS = 5
 
@@ -36,7 +36,7 @@ class BotProcess:
             try:
                 pipe = self._pipe()
                 pipe.send((bot, view, totals))
-                if not pipe.poll(PATIENCE):
+                if not pipe.poll(TIMEOUT):
                     raise TimeoutError
                 answer: Sequence[Action] | NoAnswer = pipe.recv()
             except (OSError, EOFError) as error:

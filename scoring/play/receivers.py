@@ -3,7 +3,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.signals import account_going
+from accounts.signals import account_deleting
 from rami.server.signals import server_started
 from scoring.models import Seat
 from scoring.play import access, turn_scheduler
@@ -16,7 +16,7 @@ def start_playing(**kwargs: Any) -> None:
     turn_scheduler.start()
 
 
-@receiver(account_going)
+@receiver(account_deleting)
 def leave_games(user: User, heir: User | None, **kwargs: Any) -> None:
     """Give the account's seats to `heir`. If there is none, or it already sits in that game, resign instead."""
     for match_id in list(Seat.objects.filter(user=user).values_list("match", flat=True)):

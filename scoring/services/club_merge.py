@@ -48,7 +48,7 @@ def _move_digital_seats(player: Player, namesake: Player) -> None:
     two_accounts = player.user_id and namesake.user_id not in (None, player.user_id)
     if two_accounts or seats.filter(match__seats__player=namesake).exists():
         # Despite the name they are two people: they have different accounts, or sat in the same game.
-        namesake = players.add_player(namesake.club, players.spare_name(namesake.club, player.name))[0]
+        namesake = players.add_player(namesake.club, players.unused_name(namesake.club, player.name))[0]
     seats.update(player=namesake, club=namesake.club)
     if player.user and not namesake.user and not namesake.club.players.filter(user=player.user).exists():
         namesake.user = player.user

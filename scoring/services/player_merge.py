@@ -40,7 +40,7 @@ def merge(player: Player, into_id: UUID) -> Merge:
     """Give the player's matches and account to the other, and delete the player. This cannot be undone."""
     list(Player.objects.filter(pk__in=[player.pk, into_id]).order_by("pk").select_for_update())
     done = preview(player, into_id)
-    players.show_as(player, done.into.name)
+    players.propagate_name(player, done.into.name)
     player.seats.filter(match__in=Match.objects.kept()).update(player=done.into)
     players.erase(player)
     done.into.user_id = done.into.user_id or player.user_id

@@ -53,13 +53,13 @@ def rename(player: Player, name: str) -> None:
     player.name = name
     try:
         with transaction.atomic():
-            show_as(player, name)
+            propagate_name(player, name)
             player.save()
     except IntegrityError:
         raise problems.NameTaken("name", player=name) from None
 
 
-def show_as(player: Player, name: str) -> None:
+def propagate_name(player: Player, name: str) -> None:
     """Put a new name on the player's seats, and raise their matches' versions so that clients reload them."""
     shown_in = Match.objects.filter(seats__player=player)
     shown_in.update(version=F("version") + 1)
@@ -105,13 +105,13 @@ def own_player(user: User) -> Player:
         return player
     name = str(user)
     namesake = club.players.filter(name_key=names.key(name), user=None).first()
-    player = namesake if namesake and club.memberships.count() == 1 else Player(club=club, name=spare_name(club, name))
+    player = namesake if namesake and club.memberships.count() == 1 else Player(club=club, name=unused_name(club, name))
     player.user = user
     player.save()
     return player
 
 
-def spare_name(club: Club, name: str) -> str:
+def unused_name(club: Club, name: str) -> str:
     """The name, with a number added if the club already has a player called that."""
     stem = name[: names.LONGEST_NAME - 6]
     numbered = (f"{stem} ({number})" for number in count(2))

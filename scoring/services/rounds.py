@@ -189,13 +189,13 @@ def _require_same(saved: Round, entries: Sequence[Given], notation: Notation, de
         scored = _score(saved.match, scoresheet.seats_of(saved.match), entries, notation, saved)
     except problems.MissingEntry:
         raise exists from None
-    theirs = {row.seat_id: _essence(row.as_entered(), row.score) for row in saved.entries.all()}
-    ours = {seat.pk: _essence(each.entry, each.score) for seat, each in scored.items()}
+    theirs = {row.seat_id: _comparison_key(row.as_entered(), row.score) for row in saved.entries.all()}
+    ours = {seat.pk: _comparison_key(each.entry, each.score) for seat, each in scored.items()}
     if ours != theirs or dealer not in (None, saved.dealer):
         raise exists
 
 
-def _essence(entry: rules.Entry, score: int) -> tuple[Any, ...]:
+def _comparison_key(entry: rules.Entry, score: int) -> tuple[Any, ...]:
     melded = Counter(card.plain for group in entry.melded for card in group)
     hand = Counter(card.plain for card in entry.hand)
     return score, entry.sat_out, entry.went_out, entry.has_cards, melded, hand

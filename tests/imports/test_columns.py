@@ -38,7 +38,7 @@ def test_labels_are_not_players(column):
         ("Total", -50, 95, 135),
         ("Table", -50, 95, 135),
         ("Winner", "Anne", "Noé", "Anne"),
-        ("Gagnant", 1, 2, 1),
+        *((title, 1, 2, 1) for title in ("Gagnant", "Gagnante", "Vainqueur")),
         ("Anne total", 25, 20, 125),
         ("Lieu", "Lyon", "Paris", ""),
         ("Start", "20:15", "20:30", "21h05"),
@@ -150,7 +150,7 @@ def test_names_move_right_only_over_row_numbers_that_have_no_title():
     assert Sheet("Jeu,Anne,Noé\n1,25,-75,wow\n2,-5,100\n3,105,30").scores == [GAME]
     assert Sheet("Jeu,Anne,Noé\n1,25,-75,-50\n2,-5,100,95\n3,105,30,135").scores == [GAME]
     assert Sheet("Anne,Noé,Notes\n1,25,-75,wow\n2,-5,100,\n3,105,30,").scores == [GAME]
-    refusal(problems.NamesAstray, "Anne,Noé,Zoé\n1,25,-75,\n2,-5,100,\n3,105,30,")
+    refusal(problems.NamesMisaligned, "Anne,Noé,Zoé\n1,25,-75,\n2,-5,100,\n3,105,30,")
 
 
 @pytest.mark.parametrize("names", ["Noé,Anne", "Anne,Zoé"])

@@ -9,7 +9,7 @@ def test_limits():
     refusal(problems.TooBig, b" " * (MOST_BYTES + 1))
     refusal(problems.TooManyRows, "Anne,Noé\n" + "5,10\n" * (MOST_ROWS + 100))
     refusal(problems.TooLong, "Anne,Noé\n" + "5,10\n" * 1001)
-    refusal(problems.Crowded, "A,B,C,D,E,F,G,H,I\n" + "5," * 9)
-    refusal(problems.Lonely, "Game,Anne,Noé\n1,5,10\n2,5,")
+    refusal(problems.TooManyPlayers, "A,B,C,D,E,F,G,H,I\n" + "5," * 9)
+    refusal(problems.OnlyOnePlayer, "Game,Anne,Noé\n1,5,10\n2,5,")
     for separator in ", ":
         refusal(problems.TooManyColumns, f"5{separator}" * 101)

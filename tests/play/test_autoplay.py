@@ -67,7 +67,7 @@ def bots_turn(owner, position=POSITION):
 def test_a_failing_bot_is_logged_and_its_turn_is_played_all_the_same(owner, monkeypatch, caplog, fault, logged):
     game = bots_turn(owner, {**POSITION, "hands": ["7S KC", "4S 9D 10H"]})
     monkeypatch.setitem(BOTS, "easy", getattr(faulty_bots, fault))
-    monkeypatch.setattr(bot_process, "PATIENCE", 0.2 if fault == "hangs" else 120)
+    monkeypatch.setattr(bot_process, "TIMEOUT", 0.2 if fault == "hangs" else 120)
     let_bots_play()
     assert story(owner, game) == [(1, "draw_stock"), (1, "discard")]
     assert game["id"] in caplog.text

@@ -15,29 +15,29 @@ _queues: dict[str, threading.Lock] = {}
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _turn: "threading.Lock | None" = None
+    _queue_lock: "threading.Lock | None" = None
 
     def set_autocommit(self, autocommit: bool, *args: Any, **kwargs: Any) -> None:
         """Queue when a transaction begins (autocommit goes off), and let the next writer in when it ends."""
         if autocommit:
-            self._give_way()
-        elif self._turn is None:
+            self._release_queue()
+        elif self._queue_lock is None:
             queue = _queues.setdefault(str(self.settings_dict["NAME"]), threading.Lock())
             self.ensure_connection()  # first, since connecting turns autocommit on and would release the lock
-            self._turn = queue if queue.acquire(timeout=LONGEST_IN_QUEUE) else None
+            self._queue_lock = queue if queue.acquire(timeout=LONGEST_IN_QUEUE) else None
         try:
             super().set_autocommit(autocommit, *args, **kwargs)
         except BaseException:
-            self._give_way()
+            self._release_queue()
             raise
 
     def close(self) -> None:
         try:
             super().close()
         finally:
-            self._give_way()
+            self._release_queue()
 
-    def _give_way(self) -> None:
-        turn, self._turn = self._turn, None
+    def _release_queue(self) -> None:
+        turn, self._queue_lock = self._queue_lock, None
         if turn:
             turn.release()

@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("who", nargs="?", help="a username, or the start of an id from the list")
-        parser.add_argument("--url", help="the server's address (default: this machine's, on port 8000)")
+        parser.add_argument("--url", help="the server's address (default: this machine's, on the last port served)")
 
     def handle(self, *args: Any, who: str | None, url: str | None, **options: Any) -> None:
         _require_database()

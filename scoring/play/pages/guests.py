@@ -35,4 +35,4 @@ def _name(user: User, name: str) -> None:
     # An earlier game against bots may have created their player under the name "Guest".
     own = user.default_club.players.filter(user=user).first()
     if own and own.name != name:
-        players.rename(own, players.spare_name(own.club, name))
+        players.rename(own, players.unused_name(own.club, name))

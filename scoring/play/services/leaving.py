@@ -11,7 +11,7 @@ from scoring.play.services import journal, moves
 from scoring.services.recount import settle
 
 STAND_IN = "easy"  # the bot that takes over a resigned seat
-PATIENCE = timedelta(days=1)  # how long one turn must last before the others may abandon the game
+ABANDON_AFTER = timedelta(days=1)  # how long one turn must last before the others may abandon the game
 
 
 def resign(game: Game, seat: Seat) -> None:
@@ -58,7 +58,7 @@ def abandon(game: Game, seat: Seat) -> None:
     moves.check_playing(game)
     if seat.resigned:
         raise problems.NoSeat
-    held_up = game.turn_began_at and timezone.now() - game.turn_began_at >= PATIENCE
+    held_up = game.turn_began_at and timezone.now() - game.turn_began_at >= ABANDON_AFTER
     if not held_up or game.read_round().turn == seat.number:
         raise problems.NotHeldUp
     match.stopped = Stop.ABANDONED
