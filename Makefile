@@ -55,7 +55,10 @@ format: $(DEV)/installed
 
 # Needs GNU gettext.
 messages: $(DEV)/installed
-	$(SCRATCH) $(DEV)/bin/rami makemessages -l fr --no-location --no-obsolete --no-wrap -i tests -i node_modules
+	for domain in django djangojs; do \
+		$(SCRATCH) $(DEV)/bin/rami makemessages -d $$domain -l fr --no-location --no-obsolete --no-wrap \
+			-i tests -i node_modules || exit; \
+	done
 
 # Needs Chromium.
 screenshots: $(DEV)/installed

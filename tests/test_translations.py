@@ -11,12 +11,22 @@ from tests.client import refused
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = DEFAULT_KEYWORDS | {f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")}
+IN_TEMPLATES = {"parse_template_string": True}
+
+
+@pytest.fixture(scope="module", params=["django", "djangojs"])
+def domain(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def french():
-    with (ROOT / "rami/locale/fr/LC_MESSAGES/django.po").open("rb") as file:
+def french(domain):
+    with (ROOT / f"rami/locale/fr/LC_MESSAGES/{domain}.po").open("rb") as file:
         return {(message.id, message.context): message for message in read_po(file) if message.id}
+
+
+def scripts():
+    return (path.read_text("utf-8") for path in (ROOT / "rami/static").rglob("*.js"))
 
 
 def sources():
@@ -35,11 +45,14 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
-def test_the_catalogue_holds_exactly_the_messages_in_use(french):
+def test_the_catalogue_holds_exactly_the_messages_in_use(french, domain):
+    language, texts = ("python", sources()) if domain == "django" else ("javascript", scripts())
     used = {
         (message, context)
-        for source in sources()
-        for _line, message, _comments, context in extract("python", io.BytesIO(source.encode()), KEYWORDS)
+        for source in texts
+        for _line, message, _comments, context in extract(
+            language, io.BytesIO(source.encode()), KEYWORDS, options=IN_TEMPLATES
+        )
     }
     assert used == set(french), "run `make messages`, then translate"
 

@@ -127,7 +127,7 @@ async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:
 
 
 def _with_length(scope: Scope, size: int) -> Scope:
-    """Set Content-Length, without which Django would handler a chunked upload for empty.
+    """Set Content-Length, without which Django would take a chunked upload for empty.
 
     Headers with an underscore are dropped: WSGI gives `X_Foo` and `X-Foo` the same key.
     """

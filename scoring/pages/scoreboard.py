@@ -13,7 +13,6 @@ from accounts.authentication import account
 from scoring import access
 from scoring.api import replies
 from scoring.models import Link, LinkKind, Match, Mode
-from scoring.pages import texts
 from scoring.queries import scoresheet
 from scoring.services import links, matches
 
@@ -36,8 +35,6 @@ def _board(request: HttpRequest, match: Match, link: Link | None = None, secret:
         "mayScore": at_a_table and (link is None or link.kind == LinkKind.SCORE),
         "mayManage": at_a_table and link is None,
         "isGuest": link is None and account(request).is_guest,
-        "letters": texts.letters(),
-        "texts": texts.board() | texts.keypad() | texts.network(),
     }
     return render(request, "scoring/match.html", {"match": match, "page": page})
 

@@ -62,7 +62,7 @@ def test_the_scoreboard(phone, inspector):
     phone.context.set_offline(False)
     phone.open_refusal()
     inspector.look(phone, "rival")
-    phone.find("#sheet-dialog button").first.tap()
+    phone.find("#dialog button").first.tap()
     phone.expect_all_sent()
     expect(phone.find("#winner-name")).to_contain_text(MARKUP)
     inspector.look(phone, "winner")

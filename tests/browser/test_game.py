@@ -36,10 +36,10 @@ def test_a_whole_match_against_a_bot_by_taps(new_phone):
     anne.draw()
     anne.discard("7S")
 
-    expect(anne.find("#sheet h2")).to_have_text("You win!")
-    expect(anne.find("#sheet .score").first.locator(".line > :last-child")).to_have_text(["+64", "−5"])
-    expect(anne.find("#sheet .score > .hint").first).to_have_text("Total: 59")
-    anne.phone.submit("#sheet [data-key=rematch]")
+    expect(anne.find("#dialog h2")).to_have_text("You win!")
+    expect(anne.find("#dialog .score").first.locator(".line > :last-child")).to_have_text(["+64", "−5"])
+    expect(anne.find("#dialog .score > .hint").first).to_have_text("Total: 59")
+    anne.phone.submit("#dialog [data-key=rematch]")
     assert anne.api("GET")["rematch"] in anne.page.url
     anne.expect_cards("#hand", "2C 9H 10H JH QH KH AH")
 
@@ -158,7 +158,7 @@ def test_two_play_a_round_while_a_third_watches(new_phone):
     anne.wait_for_turn()
     anne.pick("5H 6H JK")
     anne.command("meld")
-    expect(anne.find("#sheet .reading")).to_have_count(2)
+    expect(anne.find("#dialog .reading")).to_have_count(2)
     anne.phone.press("joker as 7 of hearts")
     watcher.expect_cards('[data-meld="1"]', "5H 6H JK=7H")
     anne.discard("2C")
@@ -180,8 +180,8 @@ def test_two_play_a_round_while_a_third_watches(new_phone):
     anne.draw()
     anne.discard("9C")
     for player in (anne, bruno, watcher):
-        expect(player.find("#sheet h3 b")).to_have_text(["+47", "−19"])
-        assert player.cards("#sheet .score:nth-of-type(2)") == ["8C", "7S", "KS", "KD"]
+        expect(player.find("#dialog h3 b")).to_have_text(["+47", "−19"])
+        assert player.cards("#dialog .score:nth-of-type(2)") == ["8C", "7S", "KS", "KD"]
 
     bruno.page.reload()
     bruno.phone.press("Continue")
@@ -214,7 +214,7 @@ def test_a_turn_by_keyboard_and_then_resigning(new_phone):
     anne.expect_cards("#hand", "AS 7H 9H 2C")
     anne.wait_for_turn()
     press("Tab Tab Tab Space Shift+Tab Enter")
-    expect(anne.find("#sheet h2")).to_have_text("Is the ace low or high?")
+    expect(anne.find("#dialog h2")).to_have_text("Is the ace low or high?")
     anne.phone.button("ace of spades, low").press("Enter")
     expect(anne.find("#melds [data-card]").first).to_have_attribute("data-card", "AS=low")
     anne.wait_for_turn()
@@ -223,7 +223,7 @@ def test_a_turn_by_keyboard_and_then_resigning(new_phone):
     anne.expect_cards("#hand", "2C 7H")
 
     anne.phone.press("Menu")
-    expect(anne.find("#sheet .danger")).to_have_text(["Resign"])
+    expect(anne.find("#dialog .danger")).to_have_text(["Resign"])
     anne.phone.press("Resign")
     assert anne.api("GET")["status"] == "playing"
     anne.phone.confirm()

@@ -51,8 +51,8 @@ def test_a_crowded_table_fits_a_phone(new_phone, language, queen):
 
 def look_at_the_end(anne, inspector):
     anne.command("discard")
-    expect(anne.find("#sheet .score")).to_have_count(8)
+    expect(anne.find("#dialog .score")).to_have_count(8)
     inspector.look(anne.phone, "the result")
-    anne.phone.submit("#sheet a[href*=rounds]")
+    anne.phone.submit("#dialog a[href*=rounds]")
     expect(anne.find(".open-hand")).to_have_count(8)
     inspector.look(anne.phone, "the step-through")

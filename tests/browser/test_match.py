@@ -34,7 +34,7 @@ def test_a_whole_match_watched_live_through_to_the_rematch(new_phone):
 
     expect(watcher.find("#enter")).to_be_hidden()
     watcher.open_round(1)
-    expect(watcher.find("#sheet-dialog button")).to_have_text(["Close"])
+    expect(watcher.find("#dialog button")).to_have_text(["Close"])
     watcher.press("Close")
 
     phone.type_round(220, 5)

@@ -34,7 +34,7 @@ def test_offline_it_takes_rounds_and_sends_them_later(phone):
     phone.type_round(4, 5, 6)
     phone.type_round(7, 8, 9)
     phone.expect_totals(12, 15, 12)
-    expect(phone.find("#status")).to_contain_text("Unsent rounds: 3")
+    expect(phone.find("#status")).to_contain_text("3 unsent rounds. They")
     expect(phone.find("#rounds .unsent")).to_have_count(3)
     expect(phone.find("#totals .provisional")).to_have_count(3)
 
@@ -84,7 +84,7 @@ def test_rounds_wait_for_a_server_that_restarts(phone, server):
     try:
         phone.type_round(4, 5, 6)
         phone.expect_totals(5, 7, 9)
-        expect(phone.find("#status")).to_contain_text("Unsent rounds: 1")
+        expect(phone.find("#status")).to_contain_text("1 unsent round. It")
     finally:
         server.start()
     phone.expect_all_sent()

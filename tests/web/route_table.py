@@ -82,6 +82,7 @@ PAGES = {
     "api/schema/": {"GET": PUBLIC},
     "api/docs/": {"GET": PUBLIC},
     "manifest.webmanifest": {"GET": PUBLIC},
+    "catalogue/<language>.<digest>.js": {"GET": PUBLIC},
     "language/": {"GET POST PUT PATCH DELETE OPTIONS": PUBLIC},
     "": {"GET POST": PUBLIC},
     "rules/": {"GET": PUBLIC},

@@ -17,10 +17,9 @@ from rami.problems import NotFound
 from scoring.access import Caller
 from scoring.models import Match
 from scoring.pages.scoreboard import board_url
-from scoring.pages.texts import letters
 from scoring.play import access
 from scoring.play.models import Game, Status
-from scoring.play.pages import lobby, texts
+from scoring.play.pages import lobby
 from scoring.play.queries import game_view
 from scoring.services import links
 
@@ -32,8 +31,6 @@ def _page(game: Game, caller: Caller, secret: str | None) -> dict[str, Any]:
         "gameUrl": reverse("linked_game", args=[secret, game.pk]) if secret else reverse("game", args=[game.pk]),
         "boardUrl": board_url(game.match, secret),
         "title": _("Card table"),
-        "letters": letters(),
-        "texts": texts.cards() | texts.table() | texts.menu() | texts.moves() | texts.events() | texts.results(),
     }
 
 

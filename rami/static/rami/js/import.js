@@ -1,5 +1,5 @@
 // Sends the form without leaving the page, so that the chosen file stays chosen from preview to import.
-import { byId } from "./dom.js";
+import { byId } from "./shared/dom.js";
 
 const form = byId("import");
 // A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.

@@ -1,5 +1,5 @@
 // Forms that open a game or take a seat are sent once, however often they are tapped.
-import { randomId } from "./dom.js";
+import { randomId } from "./shared/dom.js";
 
 // Long enough for a double tap, and short enough to try again when the network has dropped the first.
 const PAUSE_MS = 3000;

@@ -1,5 +1,5 @@
 // The form that starts a match: a regular is one tap, and there is always one spare line for a name.
-import { byId, randomId } from "./dom.js";
+import { byId, randomId } from "./shared/dom.js";
 
 const form = byId("start");
 const fields = [...form.querySelectorAll("[name=player]")];

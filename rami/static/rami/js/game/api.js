@@ -1,5 +1,5 @@
-import { request } from "../match/api.js";
-import { page } from "../match/page.js";
+import { request } from "../shared/api.js";
+import { page } from "../shared/page-data.js";
 
 const RETRY_MS = 1500;
 

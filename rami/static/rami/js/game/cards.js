@@ -1,36 +1,44 @@
-// Reading a card's code, naming it and putting it in order. What may be played is the server's business.
-import { page, say } from "../match/page.js";
+// Naming cards and sorting them. What may be played is for the server to say.
+
+import { letter, parse, SUIT_SYMBOLS } from "../shared/cards.js";
+import { gettext, pgettext } from "../shared/i18n.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 // Black and red alternate, so that suits stand apart in a hand.
 const SUITS = ["S", "H", "C", "D"];
-// U+FE0E keeps phones from drawing these as emoji.
-const SYMBOLS = { S: "♠\ufe0e", H: "♥\ufe0e", C: "♣\ufe0e", D: "♦\ufe0e" };
 const CODES = /\b(?:(?:JK=)?(?:10|[2-9AJQK])[SHDC](?:=low|=high)?|JK)\b/g;
 
-/** A named joker has the rank and suit that it stands for. */
-export function parse(code) {
-  const [, joker, rank, suit, mark] = code.match(/^(JK=?)?(10|[2-9AJQK])?([SHDC])?(?:=(low|high))?$/);
-  return { joker: Boolean(joker), rank, suit, mark };
-}
+// Inside a sentence a joker needs an article.
+const JOKERS = {
+  joker: (card) => (card ? gettext("joker as %(card)s", { card }) : gettext("Joker")),
+  aJoker: (card) => (card ? gettext("a joker as %(card)s", { card }) : gettext("a joker")),
+  theJoker: (card) => (card ? gettext("the joker as %(card)s", { card }) : gettext("the joker")),
+};
+const RANK_NAMES = {
+  A: pgettext("card", "ace"),
+  J: pgettext("card", "jack"),
+  Q: pgettext("card", "queen"),
+  K: pgettext("card", "king"),
+};
+const OF_SUIT = {
+  S: (rank) => gettext("%(rank)s of spades", { rank }),
+  H: (rank) => gettext("%(rank)s of hearts", { rank }),
+  D: (rank) => gettext("%(rank)s of diamonds", { rank }),
+  C: (rank) => gettext("%(rank)s of clubs", { rank }),
+};
+const MARKED = {
+  low: (card) => gettext("%(card)s, low", { card }),
+  high: (card) => gettext("%(card)s, high", { card }),
+};
 
-/** The card as a hand holds it. */
-export const plain = (code) => code.split("=")[0];
-
-export const letter = (rank) => page.letters[rank] ?? rank;
-
-/** Inside a sentence a joker needs an article: `noun` is then "aJoker" or "theJoker". */
+/** A card in short, as in 8♥. `noun` is a key of `JOKERS`. */
 export function written(code, noun = "joker") {
   const { joker, rank, suit } = parse(code);
-  if (!rank) return say(noun);
-  const name = letter(rank) + (SYMBOLS[suit] ?? "");
-  return joker ? say(`${noun}As`, { card: name }) : name;
+  const name = rank && letter(rank) + (SUIT_SYMBOLS[suit] ?? "");
+  return joker ? JOKERS[noun](name) : name;
 }
 
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** A sentence about one card. */
-export const sayOf = (key, code, facts) => capitalised(say(key, { ...facts, card: written(code, "theJoker") }));
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** The server's refusals hold card codes, which a player has never seen. */
 export function inWords({ detail, meta }) {
@@ -38,13 +46,13 @@ export function inWords({ detail, meta }) {
   return capitalised(detail.replace(CODES, (code) => written(code, noun)));
 }
 
+/** A card in words, for screen readers. */
 export function spoken(code, noun = "joker") {
   const { joker, rank, suit, mark } = parse(code);
-  if (!rank) return say(noun);
-  const word = page.texts[`rank${rank}`] ?? rank;
-  const card = suit ? say(`suit${suit}`, { rank: word }) : word;
-  const name = mark ? say(mark, { card }) : card;
-  return joker ? say(`${noun}As`, { card: name }) : name;
+  const word = RANK_NAMES[rank] ?? rank;
+  const card = suit ? OF_SUIT[suit](word) : word;
+  const name = mark ? MARKED[mark](card) : card;
+  return joker ? JOKERS[noun](name) : name;
 }
 
 function height(code, aceHigh) {

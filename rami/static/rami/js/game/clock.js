@@ -1,7 +1,8 @@
 // The time left for the turn, by the server's clock: a phone's own can be minutes out.
-import { page, say } from "../match/page.js";
+import { gettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
+import { redraw } from "../shared/redraw.js";
 import { announce } from "./log.js";
-import { write } from "./patch.js";
 import { state } from "./state.js";
 
 const SHORT = 10;
@@ -11,7 +12,7 @@ let warnedOf;
 
 function reading(seconds) {
   const minutes = Math.floor(seconds / 60) % 60;
-  if (seconds >= HOUR) return say("hours", { hours: Math.floor(seconds / HOUR), minutes });
+  if (seconds >= HOUR) return gettext("%(hours)s h %(minutes)s min", { hours: Math.floor(seconds / HOUR), minutes });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -23,10 +24,14 @@ export function drawClock() {
     // The player's own time runs even while earlier moves or a result are on the screen.
     clock.hidden = !deadline || !(mine || (turn === state.view.turn && clock.id));
     clock.classList.toggle("short", seconds <= SHORT);
-    if (deadline) write(clock, clock.id ? reading(seconds) : say("clockRuns", { time: reading(seconds) }));
+    if (deadline)
+      redraw(
+        clock,
+        clock.id ? reading(seconds) : gettext("Time left for your turn: %(time)s", { time: reading(seconds) }),
+      );
   }
   if (deadline && mine && seconds <= SHORT && warnedOf !== deadline) {
     warnedOf = deadline;
-    announce(say("clockRuns", { time: reading(seconds) }));
+    announce(gettext("Time left for your turn: %(time)s", { time: reading(seconds) }));
   }
 }

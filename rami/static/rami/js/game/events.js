@@ -1,13 +1,32 @@
 // What an event says, and how it moves the cards on the screen until the server's own view takes over.
-import { page, say } from "../match/page.js";
-import { asOnTable, plain, without } from "./cards.js";
 
-/** `name` writes a card. An event of an unknown type says nothing. */
+import { plain } from "../shared/cards.js";
+import { gettext } from "../shared/i18n.js";
+import { asOnTable, without } from "./cards.js";
+
+const SENTENCES = {
+  join: (values) => gettext("%(name)s sits down.", values),
+  leave: (values) => gettext("A player leaves the table.", values),
+  deal: (values) => gettext("Round %(number)s: %(name)s deals.", values),
+  draw_stock: (values) => gettext("%(name)s draws from the stock.", values),
+  draw_discard: (values) => gettext("%(name)s takes %(cards)s.", values),
+  meld: (values) => gettext("%(name)s melds %(cards)s.", values),
+  lay_off: (values) => gettext("%(name)s lays off %(cards)s.", values),
+  discard: (values) => gettext("%(name)s discards %(cards)s.", values),
+  pass: (values) => gettext("%(name)s passes.", values),
+  reshuffle: (values) => gettext("The discards are shuffled into a new stock.", values),
+  timeout: (values) => gettext("%(name)s has run out of time.", values),
+  round_end: (values) => gettext("Round %(number)s is over.", values),
+  resign: (values) => gettext("%(name)s resigns.", values),
+  abandon: (values) => gettext("%(name)s abandons the game.", values),
+  game_end: (values) => gettext("The match is over.", values),
+  rematch: (values) => gettext("A rematch is open.", values),
+};
+
+/** `name` is the function that names a card. An event of an unknown type gives no sentence. */
 export function sentence(event, seats, name) {
-  const key = `event_${event.type}`;
-  if (!(key in page.texts)) return "";
   const cards = (event.cards ?? (event.card ? [event.card] : [])).map((code) => name(code, "aJoker")).join(", ");
-  return say(key, { name: event.name ?? seats[event.seat]?.name, cards, number: event.round });
+  return SENTENCES[event.type]?.({ name: event.name ?? seats[event.seat]?.name, cards, number: event.round }) ?? "";
 }
 
 /** The player's last turn if the clock finished it, after one more event. All of that turn has one version. */

@@ -1,6 +1,8 @@
 // Drawing a card, 50 by 70. All that matters is down its left edge, which is what shows in a spread.
-import { classes, drawing, element } from "../dom.js";
-import { letter, parse, spoken } from "./cards.js";
+
+import { letter, parse } from "../shared/cards.js";
+import { classes, drawing, element } from "../shared/dom.js";
+import { spoken } from "./cards.js";
 
 const SHAPES = {
   S: "M0-10C3-5 9-2 9 3c0 4.5-5.5 5.5-8 2 0 2.5 1 4 2.5 5h-7C-2 9-1 7.5-1 5c-2.5 3.5-8 2.5-8-2 0-5 6-8 9-13z",

@@ -1,9 +1,9 @@
 // The public part of a table: seats, discards and melds. The game and its step-through both draw it.
-import { byId, classes, element } from "../dom.js";
-import { figure, say } from "../match/page.js";
+import { byId, classes, element } from "../shared/dom.js";
+import { figure, gettext, ngettext } from "../shared/i18n.js";
+import { redraw } from "../shared/redraw.js";
 import { spoken } from "./cards.js";
 import { face } from "./faces.js";
-import { patch } from "./patch.js";
 
 const ROOMY_PILE = 6;
 
@@ -21,6 +21,12 @@ function mark(seats, seat) {
 export const token = (seats, seat) =>
   element("span", { class: `token seat-${seat}`, "aria-hidden": "true" }, mark(seats, seat));
 
+export const holding = (cards, points) =>
+  [
+    ngettext("%(count)s card in hand", "%(count)s cards in hand", cards),
+    ngettext("%(count)s point on the table", "%(count)s points on the table", points),
+  ].join(", ");
+
 export function drawSeats({ seats, turn, you }) {
   byId("seats").className = classes(seats.length > 2 && "several", seats.length > 3 && "many");
   const chip = ({ seat, name, hand_size, total, melded_points, resigned }) =>
@@ -31,7 +37,7 @@ export function drawSeats({ seats, turn, you }) {
         "data-key": `seat:${seat}`,
         class: classes("seat", `seat-${seat}`, resigned && "resigned", seat === you?.seat && "mine"),
         "aria-current": seat === turn ? "true" : null,
-        "aria-label": say("seat", { name, cards: hand_size, total, points: melded_points }),
+        "aria-label": [name, gettext("Total: %(total)s", { total }), holding(hand_size, melded_points)].join(". "),
       },
       token(seats, seat),
       element("span", { class: "name clip" }, name),
@@ -39,7 +45,7 @@ export function drawSeats({ seats, turn, you }) {
       element("b", { class: "total" }, figure(total)),
       melded_points > 0 && element("span", { class: "gain" }, `+${melded_points}`),
     );
-  patch(byId("seats"), seats.map(chip));
+  redraw(byId("seats"), seats.map(chip));
 }
 
 /** `extra` gives the attributes of the card that is `count` from the top. */
@@ -47,9 +53,9 @@ export function drawPile({ discard_pile: pile, stock_size }, extra = () => ({}))
   const stock = byId("stock");
   stock.firstElementChild.textContent = stock_size;
   stock.classList.toggle("empty", stock_size === 0);
-  stock.setAttribute("aria-label", say("stock", { count: stock_size }));
+  stock.setAttribute("aria-label", ngettext("Stock: %(count)s card left", "Stock: %(count)s cards left", stock_size));
   byId("pile").classList.toggle("long", pile.length > ROOMY_PILE);
-  patch(
+  redraw(
     byId("pile"),
     pile.map((code, place) => face(code, extra(pile.length - place, code))),
   );
@@ -59,7 +65,9 @@ export function drawPile({ discard_pile: pile, stock_size }, extra = () => ({}))
 export function drawMelds({ melds, seats }, extra = () => ({})) {
   const placed = ({ card, seat }) => element("span", { class: "placed" }, face(card), token(seats, seat));
   const described = ({ card, seat }, place, cards) =>
-    cards[place + 1]?.seat === seat ? spoken(card) : say("scoredBy", { card: spoken(card), name: seats[seat].name });
+    cards[place + 1]?.seat === seat
+      ? spoken(card)
+      : gettext("%(card)s (for %(name)s)", { card: spoken(card), name: seats[seat].name });
   const meld = ({ id, cards }) => {
     const { note, ...attributes } = extra(id);
     const tappable = "data-key" in attributes;
@@ -75,5 +83,5 @@ export function drawMelds({ melds, seats }, extra = () => ({})) {
       cards.map(placed),
     );
   };
-  patch(byId("melds"), melds.length ? melds.map(meld) : element("p", { class: "hint" }, say("noMelds")));
+  redraw(byId("melds"), melds.length ? melds.map(meld) : element("p", { class: "hint" }, gettext("No melds yet")));
 }

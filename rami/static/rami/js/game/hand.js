@@ -1,9 +1,9 @@
 // The player's own cards, in as few rows as leave each one wide enough for a finger.
-import { byId, classes } from "../dom.js";
-import { say } from "../match/page.js";
+import { byId, classes } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { redraw } from "../shared/redraw.js";
 import { spoken } from "./cards.js";
 import { face } from "./faces.js";
-import { patch } from "./patch.js";
 import { held, state } from "./state.js";
 
 const hand = byId("hand");
@@ -28,11 +28,13 @@ export function drawHand() {
       full: large.matches,
       "data-key": `hand:${each.id}`,
       "aria-pressed": String(each.selected),
-      "aria-label": each.taken ? say("fromPile", { card: spoken(each.code) }) : spoken(each.code),
+      "aria-label": each.taken
+        ? gettext("%(card)s, from the discard pile", { card: spoken(each.code) })
+        : spoken(each.code),
       class: classes(each.taken && "taken", fresh.includes(each) && "drawn"),
     });
   hand.hidden = cards.length === 0 || state.view.status !== "playing";
-  patch(hand, cards.map(card));
+  redraw(hand, cards.map(card));
   if (hand.hidden) return;
   const width = hand.firstElementChild.offsetWidth;
   hand.style.setProperty("--step", `${Math.min(width + 4, step(cards.length, width))}px`);

@@ -1,5 +1,5 @@
 // Tab stops once in each row of cards, and the arrow keys move along it.
-import { byId } from "../dom.js";
+import { byId } from "../shared/dom.js";
 
 const rows = ["seats", "pile", "melds", "hand"].map(byId);
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

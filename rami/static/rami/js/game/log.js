@@ -1,10 +1,12 @@
 // What has happened, newest first: in writing, and aloud for a screen reader.
-import { byId, element } from "../dom.js";
-import { page, say } from "../match/page.js";
+
+import { closeButton, openDialog } from "../shared/dialog.js";
+import { byId, element } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
 import { insist } from "./api.js";
 import { spoken, written } from "./cards.js";
 import { sentence } from "./events.js";
-import { closeButton, openSheet } from "./sheet.js";
 
 const LONGEST = 300;
 const LONGEST_ALOUD = 12;
@@ -48,5 +50,5 @@ export async function recordEarlier() {
 export function openLog() {
   const copy = log.cloneNode(true);
   copy.removeAttribute("id");
-  openSheet(say("log"), copy, closeButton());
+  openDialog(gettext("Moves"), copy, closeButton());
 }

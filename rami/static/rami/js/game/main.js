@@ -1,16 +1,15 @@
 // The table: what each button does, and the start.
-import { byId } from "../dom.js";
-import { watch } from "../match/live.js";
+import { byId } from "../shared/dom.js";
+import { watch } from "../shared/long-poll.js";
 import { call } from "./api.js";
 import { drawClock } from "./clock.js";
 import { keepingFocus } from "./keyboard.js";
 import { openLog } from "./log.js";
-import { remember } from "./memory.js";
 import { leave, openMenu, openSeats } from "./menu.js";
 import { discard, pick, play, putBack, send, takeTop, toggle, touchPile } from "./moves.js";
 import { hear, hurry, lookBack, onCaughtUp } from "./playback.js";
 import { showResult } from "./results.js";
-import { change, myTurn, onChange, state } from "./state.js";
+import { change, myTurn, onChange, remember, state } from "./state.js";
 import { drawTable } from "./table.js";
 
 function sort() {

@@ -1,15 +1,16 @@
 // What is not a move: a closer look at the seats, the pace, and ways out of the game.
-import { button, byId, confirmed, element } from "../dom.js";
-import { figure, page, say } from "../match/page.js";
+
+import { closeButton, closeDialog, confirmed, openDialog } from "../shared/dialog.js";
+import { button, byId, element } from "../shared/dom.js";
+import { figure, gettext, pgettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
 import { call } from "./api.js";
 import { spread } from "./faces.js";
-import { token } from "./felt.js";
-import { remember } from "./memory.js";
+import { holding, token } from "./felt.js";
 import { hear } from "./playback.js";
 import { explain } from "./refusal.js";
 import { showResult } from "./results.js";
-import { closeButton, closeSheet, openSheet } from "./sheet.js";
-import { change, PACES, state } from "./state.js";
+import { change, PACES, remember, state } from "./state.js";
 
 export function openSeats() {
   const { seats, dealer, rules } = state.view;
@@ -21,36 +22,56 @@ export function openSeats() {
       element(
         "p",
         {},
-        [
-          say("holding", { cards: hand_size, points: melded_points }),
-          seat === dealer && say("dealer"),
-          resigned && say("resigned"),
-        ]
+        [holding(hand_size, melded_points), seat === dealer && gettext("deals"), resigned && gettext("resigned")]
           .filter(Boolean)
           .join(" · "),
       ),
       known.length > 0 &&
-        element("div", { class: "line" }, element("span", { class: "hint" }, say("known")), spread(known)),
+        element("div", { class: "line" }, element("span", { class: "hint" }, gettext("Seen taking")), spread(known)),
     );
-  openSheet(say("playingTo", { target: rules.target }), seats.map(about), closeButton());
+  openDialog(gettext("Playing to %(target)s", { target: rules.target }), seats.map(about), closeButton());
 }
 
-/** `how` is the route: `resign` or `abandon`. */
+// By route.
+const WAYS_OUT = {
+  resign: {
+    label: gettext("Resign"),
+    question: gettext("Resign? You can no longer win this match, and cannot come back to it."),
+  },
+  abandon: {
+    label: gettext("Abandon the game"),
+    question: gettext("End the game with no winner? You can once another player has held it up for a day."),
+  },
+};
+const PACE_NAMES = {
+  slow: pgettext("pace", "Slow"),
+  steady: pgettext("pace", "Steady"),
+  quick: pgettext("pace", "Quick"),
+};
+
 async function stop(how, target) {
-  if (!(await confirmed(say(`${how}Question`), say(how)))) return;
+  if (!(await confirmed(WAYS_OUT[how].question, WAYS_OUT[how].label))) return;
   const reply = await call("POST", `${how}/`, {});
-  if (!reply.data) return explain(target, reply.error?.detail ?? say("needsServer"));
-  closeSheet();
+  if (!reply.data)
+    return explain(
+      target,
+      reply.error?.detail ?? gettext("That needs the server, which is not answering. Try again in a moment."),
+    );
+  closeDialog();
   hear(reply);
 }
 
 export async function leave() {
-  if (!(await confirmed(say("leaveQuestion"), byId("leave").textContent))) return;
+  if (!(await confirmed(gettext("Give up your seat at this table?"), byId("leave").textContent))) return;
   // Once the cards are dealt, the same request would resign.
   if (state.latest.status !== "waiting") return;
   const { data, error } = await call("POST", "resign/", {});
   if (data) location.assign("/");
-  else explain(byId("leave"), error?.detail ?? say("needsServer"));
+  else
+    explain(
+      byId("leave"),
+      error?.detail ?? gettext("That needs the server, which is not answering. Try again in a moment."),
+    );
 }
 
 function paceButton([name, pace]) {
@@ -59,7 +80,7 @@ function paceButton([name, pace]) {
     change({ pace });
     for (const each of currentTarget.parentNode.children) each.setAttribute("aria-pressed", each === currentTarget);
   };
-  return button(say(name), choose, { "aria-pressed": String(pace === state.pace) });
+  return button(PACE_NAMES[name], choose, { "aria-pressed": String(pace === state.pace) });
 }
 
 export function openMenu() {
@@ -67,23 +88,28 @@ export function openMenu() {
   // Only another person can hold a game up, and a bot plays for whoever has resigned.
   const withPeople = seats.some(({ seat, bot }) => !bot && seat !== you?.seat);
   const link = (href, label) => element("a", { class: "button", href }, label);
-  const wayOut = (how) => button(say(how), ({ currentTarget }) => stop(how, currentTarget), { class: "danger" });
+  const wayOut = (how) =>
+    button(WAYS_OUT[how].label, ({ currentTarget }) => stop(how, currentTarget), { class: "danger" });
   const row = (...children) => element("div", { class: "actions" }, ...children);
-  openSheet(
-    say("menu"),
+  openDialog(
+    gettext("Menu"),
     [
-      row(link(page.boardUrl, say("scoreSheet")), link(`${page.boardUrl}rules/`, say("rules"))),
+      row(link(page.boardUrl, gettext("Scoreboard")), link(`${page.boardUrl}rules/`, gettext("Rules"))),
       row(
-        last_round && !state.playingOut && button(say("lastRound"), () => showResult(last_round)),
-        page.shareUrl && link(page.shareUrl, say("share")),
+        last_round && !state.playingOut && button(gettext("Last round"), () => showResult(last_round)),
+        page.shareUrl && link(page.shareUrl, gettext("Share")),
       ),
-      element("p", { class: "eyebrow", id: "pace" }, say("pace")),
+      element("p", { class: "eyebrow", id: "pace" }, gettext("Pace of the others' moves")),
       element(
         "div",
         { class: "actions", role: "group", "aria-labelledby": "pace" },
         Object.entries(PACES).map(paceButton),
       ),
-      element("p", { class: "hint keys" }, say("keys")),
+      element(
+        "p",
+        { class: "hint keys" },
+        gettext("Tab moves around the table, the arrows along the cards. Space picks a card, and Escape backs out."),
+      ),
       you && status === "playing" && row(wayOut("resign"), withPeople && wayOut("abandon")),
     ],
     closeButton(),

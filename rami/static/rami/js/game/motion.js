@@ -1,6 +1,6 @@
 // Cards that travel across the table, for those who have not asked for less motion.
-import { byId } from "../dom.js";
-import { plain } from "./cards.js";
+import { plain } from "../shared/cards.js";
+import { byId } from "../shared/dom.js";
 import { back, face } from "./faces.js";
 import { state } from "./state.js";
 

@@ -1,12 +1,14 @@
 // Turning taps into moves. The server says what the selected cards can do, and why not.
-import { button, byId, element } from "../dom.js";
-import { say } from "../match/page.js";
+
+import { parse } from "../shared/cards.js";
+import { closeButton, closeDialog, openDialog } from "../shared/dialog.js";
+import { button, byId, element } from "../shared/dom.js";
+import { gettext, ngettext } from "../shared/i18n.js";
 import { insist } from "./api.js";
-import { asOnTable, inWords, parse, sayOf, spoken, written } from "./cards.js";
+import { asOnTable, capitalised, inWords, spoken, written } from "./cards.js";
 import { spread } from "./faces.js";
 import { hear, hurry } from "./playback.js";
 import { explain } from "./refusal.js";
-import { closeButton, closeSheet, openSheet } from "./sheet.js";
 import { change, held, myTurn, playOf, selectedCards, state, takenCards } from "./state.js";
 
 let asking = Promise.resolve();
@@ -40,12 +42,26 @@ export async function send(action, target) {
   hear(reply);
   if (!reply.error) return;
   const { code, detail } = reply.error;
-  explain(target, code === "stale_version" ? say("movedOn") : reply.status === 400 ? inWords(reply.error) : detail);
+  explain(
+    target,
+    code === "stale_version"
+      ? gettext("The game has moved on. Look again, then play.")
+      : reply.status === 400
+        ? inWords(reply.error)
+        : detail,
+  );
 }
 
 export function toggle(id, target) {
   if (held().find((card) => card.id === id).deepest) {
-    return explain(target, sayOf("mustStay", takenCards()[0]));
+    return explain(
+      target,
+      capitalised(
+        gettext("%(card)s is the card you are taking. To leave it, tap “Put back”.", {
+          card: written(takenCards()[0], "theJoker"),
+        }),
+      ),
+    );
   }
   const selected = new Set(state.selected);
   if (!selected.delete(id)) selected.add(id);
@@ -68,13 +84,19 @@ export function touchPile(place, target) {
 export function discard(target) {
   const cards = selectedCards();
   if (cards.length === 1) send({ type: "discard", card: cards[0] }, target);
-  else explain(target, say("pickOne"));
+  else explain(target, gettext("Pick exactly one card to discard."));
 }
 
 /** Put the selected cards down: as a new meld, or on the one with this id. */
 export async function play(meld, target) {
   const cards = selectedCards();
-  if (cards.length === 0) return explain(target, say(meld === undefined ? "pickMeld" : "pickLayOff"));
+  if (cards.length === 0)
+    return explain(
+      target,
+      meld === undefined
+        ? gettext("First pick the cards of your meld.")
+        : gettext("First pick the cards to lay off here."),
+    );
   const asked = asking;
   await asked;
   if (asked !== asking) return;
@@ -91,17 +113,23 @@ function choose(readings, target) {
     const cards = [...playOf(action).cards].sort(asOnTable);
     const differences = cards.filter((code) => !everywhere(code) || parse(code).joker);
     const chosen = () => {
-      closeSheet();
+      closeDialog();
       if (version === state.view.version) send(action, target);
-      else explain(target, say("movedOn"));
+      else explain(target, gettext("The game has moved on. Look again, then play."));
     };
     const open = cards.includes("JK");
-    const label = open ? say("leaveOpen") : differences.map((code) => spoken(code)).join(", ");
+    const label = open ? gettext("Leave it open") : differences.map((code) => spoken(code)).join(", ");
     // Several jokers in full would push the other readings off a phone's screen.
     const short = differences.map((code) => written(code.replace("JK=", ""))).join(" · ");
     const shown = !open && differences.filter((code) => parse(code).joker).length > 1 ? short : label;
     return button([spread(cards), element("span", {}, shown)], chosen, { class: "reading", "aria-label": label });
   };
   const jokers = selectedCards().filter((code) => code === "JK").length;
-  openSheet(say(["whichAce", "whichJoker"][jokers] ?? "whichJokers"), readings.map(option), closeButton(say("cancel")));
+  openDialog(
+    jokers
+      ? ngettext("What does the joker stand for?", "What do the jokers stand for?", jokers)
+      : gettext("Is the ace low or high?"),
+    readings.map(option),
+    closeButton(gettext("Cancel")),
+  );
 }

@@ -1,5 +1,7 @@
 // Bringing the screen up to date with the server, one move at a time.
-import { say } from "../match/page.js";
+
+import { closeDialog } from "../shared/dialog.js";
+import { gettext } from "../shared/i18n.js";
 import { insist, sleep } from "./api.js";
 import { spoken, without } from "./cards.js";
 import { after, timedOutAfter } from "./events.js";
@@ -7,7 +9,6 @@ import { announce, record, recordEarlier } from "./log.js";
 import { animate } from "./motion.js";
 import { forgetRefusal } from "./refusal.js";
 import { showResult } from "./results.js";
-import { closeSheet } from "./sheet.js";
 import { change, state } from "./state.js";
 
 // Further behind than this, nobody wants to sit through it.
@@ -89,7 +90,8 @@ function show(event, latest) {
   if (event.type === "deal" || event.seat === view.you?.seat) {
     const drawn = event.type.startsWith("draw_") ? without(view.you.hand, before.you.hand) : [];
     Object.assign(changes, { taking: 0, selected: new Set(), drawn });
-    if (event.type === "draw_stock" && drawn.length) announce(say("youDrew", { card: spoken(drawn[0], "aJoker") }));
+    if (event.type === "draw_stock" && drawn.length)
+      announce(gettext("You drew: %(card)s.", { card: spoken(drawn[0], "aJoker") }));
   }
   forgetRefusal();
   animate(event, () => change(changes));
@@ -104,7 +106,7 @@ async function result(number, latest) {
   // Nothing is left to hold back after the last round.
   if (latest.status === "finished" && latest.last_round.number === number) return;
   const timeUp = !latest.you && sleep(WATCHERS_RESULT_MS).then(() => true);
-  if (await Promise.race([seen, timeUp || seen])) closeSheet();
+  if (await Promise.race([seen, timeUp || seen])) closeDialog();
   hurrying = false;
   shownAt = Date.now();
 }

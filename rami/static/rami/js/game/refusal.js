@@ -1,5 +1,5 @@
 // Why not, in a bubble that points at what was tapped.
-import { byId } from "../dom.js";
+import { byId } from "../shared/dom.js";
 
 const bubble = byId("refusal");
 const MARGIN = 10;

@@ -1,6 +1,8 @@
 // A finished round, a move at a time, with every hand face up.
-import { byId, classes, element, show } from "../dom.js";
-import { page, say } from "../match/page.js";
+import { byId, classes, element } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
+import { redraw } from "../shared/redraw.js";
 import { insist } from "./api.js";
 import { bySuit, without, written } from "./cards.js";
 import { sentence } from "./events.js";
@@ -22,7 +24,7 @@ function hand(step, before, seat, acting) {
       {},
       token(seats, seat),
       element("span", { class: "clip" }, seats[seat].name),
-      element("span", { class: "hint" }, say("pointsDown", { points: step.melded_points[seat] })),
+      element("span", { class: "hint" }, gettext("%(points)s on the table", { points: step.melded_points[seat] })),
     ),
     element(
       "div",
@@ -36,11 +38,12 @@ function draw(round, place) {
   const step = round.steps[place];
   const last = round.steps.length - 1;
   const told = step.events.map((event) => sentence({ round: round.number, ...event }, seats, written)).join(" ");
-  const caption = told || say("event_deal", { number: round.number, name: seats[round.dealer].name });
+  const caption =
+    told || gettext("Round %(number)s: %(name)s deals.", { number: round.number, name: seats[round.dealer].name });
   const acting = place > 0 ? step.events[0]?.seat : null;
   drawPile(step);
   drawMelds({ ...step, seats }, (id) => ({ class: step.events.some((event) => event.meld === id) && "fits" }));
-  show(
+  redraw(
     byId("hands"),
     seats.map(({ seat }) => hand(step, round.steps[place - 1] ?? step, seat, seat === acting)),
   );
@@ -70,13 +73,13 @@ function start(round) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (by && target !== slider && !altKey) move(by);
   });
-  show(byId("outcome"), scores(seats, round.entries));
+  redraw(byId("outcome"), scores(seats, round.entries));
   byId("table").hidden = false;
   go(Number.parseInt(location.hash.slice(1), 10) || 0);
 }
 
 const { data, error } = await insist("GET", `rounds/${page.round}/`, undefined, () => {
-  byId("status").textContent = say("offline");
+  byId("status").textContent = gettext("No connection to the server. Trying again…");
 });
 byId("status").textContent = error?.detail ?? "";
 if (data) start(data);

@@ -1,12 +1,15 @@
 // What the table shows, and what the player has picked up but not yet played.
-import { page } from "../match/page.js";
+import { page } from "../shared/page-data.js";
+import { storage } from "../shared/storage.js";
 import { orderOf } from "./cards.js";
-import { recall, remember } from "./memory.js";
 
+export const { recall, remember } = storage("rami.game.");
+
+// Milliseconds between two of the others' moves.
 export const PACES = { slow: 1600, steady: 900, quick: 350 };
 
 const { game } = page;
-const kept = recall(game.id, {});
+const kept = recall(game.id) ?? {};
 const draft = kept.version === game.version ? kept : {};
 
 export const state = {
@@ -28,8 +31,8 @@ export const state = {
   timedOut: undefined,
   /** The last round whose result was seen. */
   seenRound: kept.seenRound ?? game.last_round?.number ?? 0,
-  order: recall("order", "suit"),
-  pace: recall("pace", PACES.steady),
+  order: recall("order") ?? "suit",
+  pace: recall("pace") ?? PACES.steady,
 };
 
 const listeners = [];

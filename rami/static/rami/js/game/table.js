@@ -1,10 +1,11 @@
 // Drawing the table from the state: the felt, what to do next, and the buttons for it.
-import { byId, classes, element } from "../dom.js";
-import { page, say } from "../match/page.js";
-import { sayOf, spoken, written } from "./cards.js";
+import { byId, classes, element } from "../shared/dom.js";
+import { gettext, ngettext, pgettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
+import { redraw } from "../shared/redraw.js";
+import { capitalised, spoken, written } from "./cards.js";
 import { drawMelds, drawPile, drawSeats, token } from "./felt.js";
 import { drawHand } from "./hand.js";
-import { patch, write } from "./patch.js";
 import { rematchButton, verdict } from "./results.js";
 import { listed, myTurn, playOf, selectedCards, state, takenCards } from "./state.js";
 
@@ -18,61 +19,83 @@ const canTakeAlone = () => draws(state.taking).some((action) => !action.play);
 const canDiscard = ([card, ...others]) => !others.length && listed("discard").some((action) => action.card === card);
 
 function takingPrompt() {
-  const [card] = takenCards();
-  if (canTakeAlone()) return sayOf("takeTop", card);
-  if (draws(state.taking).length === 0) return sayOf("cannotTake", card);
-  return sayOf(state.taking === 1 ? "takeToPlay" : "takeDeep", card, { count: state.taking });
+  const card = written(takenCards()[0], "theJoker");
+  if (canTakeAlone()) return gettext("Take %(card)s, or put it back.", { card });
+  if (draws(state.taking).length === 0)
+    return gettext("%(card)s would have to be played at once, and you have no play for it.", { card });
+  return ngettext(
+    "To take %(card)s, play it now: pick its meld, or tap a lit one.",
+    "You take %(count)s cards and must play %(card)s: pick its meld, or tap a lit one.",
+    state.taking,
+    { card },
+  );
 }
 
 function prompt() {
   const { view, plays } = state;
   if (view.status === "finished") return verdict(view);
-  if (view.turn === null) return say("roundOver", { number: view.round });
-  if (view.turn !== view.you?.seat) return say("theirTurn", { name: view.seats[view.turn].name });
-  if (state.taking) return takingPrompt();
-  if (view.phase === "draw") return say(listed("pass").length ? "drawOrPass" : "draw");
-  return say(plays.some((action) => action.type === "lay_off") ? "fitsMeld" : "play");
+  if (view.turn === null) return gettext("End of round %(number)s", { number: view.round });
+  if (view.turn !== view.you?.seat) return gettext("%(name)s is playing…", { name: view.seats[view.turn].name });
+  if (state.taking) return capitalised(takingPrompt());
+  if (view.phase === "draw")
+    return listed("pass").length
+      ? gettext("The stock is empty: tap a discard, or pass.")
+      : gettext("Your turn: draw, or tap a discard.");
+  return plays.some((action) => action.type === "lay_off")
+    ? gettext("Tap a lit meld to lay off there.")
+    : gettext("Pick cards to meld, or one to discard.");
 }
 
 /** The last move alone would not tell someone who looked away why a card has left their hand. */
 function missed() {
   const { timedOut } = state;
   if (!timedOut || state.view.status !== "playing") return "";
-  return timedOut.card ? say("timedOutDiscard", { card: written(timedOut.card, "aJoker") }) : say("timedOut");
+  return timedOut.card
+    ? gettext("Your time ran out: %(card)s was discarded for you.", { card: written(timedOut.card, "aJoker") })
+    : gettext("Your time ran out.");
 }
 
 function commands() {
   const { view, taking } = state;
-  if (view.status === "finished") return [view.last_round && command("result", say("lastRound")), rematchButton(view)];
-  const sort = view.you && command("sort", say(state.order === "suit" ? "byRank" : "bySuit"));
+  if (view.status === "finished")
+    return [view.last_round && command("result", gettext("Last round")), rematchButton(view)];
+  const sort = view.you && command("sort", state.order === "suit" ? gettext("Sort by rank") : gettext("Sort by suit"));
   if (view.turn === null) return [sort];
-  if (state.playingOut && view.turn !== view.you?.seat) return [sort, command("skip", say("skip"))];
+  if (state.playingOut && view.turn !== view.you?.seat) return [sort, command("skip", gettext("Skip ahead"))];
   if (view.turn !== view.you?.seat) return [sort];
   if (taking) {
     const alone = taking === 1 && selectedCards().length === 1;
     const take =
-      alone && canTakeAlone() ? command("take", say("take"), true) : command("meld", say("takeAndMeld"), canMeld());
-    return [command("back", say("putBack"), myTurn() && draws(taking).length === 0), take];
+      alone && canTakeAlone()
+        ? command("take", pgettext("button", "Take"), true)
+        : command("meld", gettext("Take and meld"), canMeld());
+    return [command("back", gettext("Put back"), myTurn() && draws(taking).length === 0), take];
   }
   if (view.phase === "draw") {
-    return [sort, listed("pass").length ? command("pass", say("pass")) : command("draw", say("drawStock"), true)];
+    return [
+      sort,
+      listed("pass").length
+        ? command("pass", gettext("Pass and end the round"))
+        : command("draw", pgettext("button", "Draw"), true),
+    ];
   }
   return [
     sort,
-    command("meld", say("meld"), canMeld()),
-    command("discard", say("discard"), canDiscard(selectedCards()) && state.plays.length === 0),
+    command("meld", pgettext("button", "Meld"), canMeld()),
+    command("discard", pgettext("button", "Discard"), canDiscard(selectedCards()) && state.plays.length === 0),
   ];
 }
 
 function drawWaiting({ seats, you }) {
+  const vacancy = page.awaitsRematch ? gettext("Not accepted yet") : gettext("Free seat");
   const seat = ({ seat, name, free }) =>
     element(
       "li",
       { class: free ? "free" : null },
       free ? element("span", { class: "token" }) : token(seats, seat),
-      element("span", { class: "clip" }, free ? say(page.awaitsRematch ? "notAccepted" : "freeSeat") : name),
+      element("span", { class: "clip" }, free ? vacancy : name),
     );
-  patch(byId("chairs"), seats.map(seat));
+  redraw(byId("chairs"), seats.map(seat));
   byId("leave").hidden = !you;
 }
 
@@ -81,11 +104,14 @@ function drawPlaying(view) {
   drawSeats(view);
   drawPile(view, (count, code) => ({
     "data-key": `pile:${view.discard_pile.length - count}`,
-    "aria-label": say(count === 1 ? "topDiscard" : "buried", { card: spoken(code), count }),
+    "aria-label": ngettext("%(card)s, top discard", "%(card)s, takes %(count)s cards", count, { card: spoken(code) }),
     "aria-pressed": String(count <= state.taking),
     class: classes(drawing && draws(count).some((action) => action.play) && "playable"),
   }));
-  drawMelds(view, (id) => ({ "data-key": `meld:${id}`, ...(fits(id) && { class: "fits", note: say("fits") }) }));
+  drawMelds(view, (id) => ({
+    "data-key": `meld:${id}`,
+    ...(fits(id) && { class: "fits", note: gettext("Lay off here:") }),
+  }));
   byId("table").className = classes(
     view.turn === view.you?.seat && "my-turn",
     drawing && !state.taking && "drawing",
@@ -94,9 +120,9 @@ function drawPlaying(view) {
   byId("table").dataset.busy = state.sending || state.playingOut;
   byId("last-move").hidden = state.taking > 0;
   drawHand();
-  write(byId("prompt"), prompt());
-  patch(byId("commands"), commands());
-  write(byId("missed"), missed());
+  redraw(byId("prompt"), prompt());
+  redraw(byId("commands"), commands());
+  redraw(byId("missed"), missed());
 }
 
 export function drawTable() {
@@ -105,9 +131,16 @@ export function drawTable() {
   byId("waiting").hidden = !waiting;
   byId("table").hidden = waiting;
   document.body.classList.toggle("dealt", !waiting);
-  write(byId("status"), state.shutOut ? say("shutOut") : state.connected ? "" : say("offline"));
-  write(byId("round"), waiting ? "" : say("round", { number: view.round }));
-  document.title = `${myTurn() ? say("yourTurn") : page.title} · Rami 500`;
+  redraw(
+    byId("status"),
+    state.shutOut
+      ? gettext("This match was deleted, or you no longer have access to it.")
+      : state.connected
+        ? ""
+        : gettext("No connection to the server. Trying again…"),
+  );
+  redraw(byId("round"), waiting ? "" : gettext("Round %(number)s", { number: view.round }));
+  document.title = [myTurn() ? gettext("Your turn") : page.title, "Rami 500"].join(" · ");
   if (waiting) drawWaiting(view);
   else drawPlaying(view);
 }

@@ -1,37 +1,5 @@
-import { page } from "./page.js";
-
-function credentials() {
-  if (page.link) return { Authorization: `Link ${page.link}` };
-  return { "X-CSRFToken": document.cookie.match(/(?:^|; )rami_csrf=([^;]*)/)?.[1] ?? "" };
-}
-
-/**
- * Call a route of the API. Resolves to `{data}`, to `{error, status}` for a refusal,
- * or to `{}` when there was no real answer, in which case a write may or may not have been saved.
- */
-export async function request(method, path, body, { seconds = 8, stop = new AbortController() } = {}) {
-  const timer = setTimeout(() => stop.abort(), seconds * 1000);
-  try {
-    const response = await fetch(`/api/v1/${path}`, {
-      method,
-      headers: {
-        "Content-Type": "application/json",
-        "Accept-Language": document.documentElement.lang,
-        ...credentials(),
-      },
-      body: body && JSON.stringify(body),
-      cache: "no-store",
-      signal: stop.signal,
-    });
-    const data = await response.json();
-    if (response.ok) return { data };
-    return response.status >= 500 || response.status === 429 ? {} : { error: data.errors[0], status: response.status };
-  } catch {
-    return {};
-  } finally {
-    clearTimeout(timer);
-  }
-}
+import { request } from "../shared/api.js";
+import { page } from "../shared/page-data.js";
 
 /** Call a route under this match. A success resolves to `{match}`. */
 export async function call(method, path, body, options) {

@@ -1,13 +1,19 @@
 // The scoreboard: totals, the deal, the winner and the rounds.
-import { button, byId, classes, element, show } from "../dom.js";
+import { button, byId, classes, element } from "../shared/dom.js";
+import { figure, gettext, ngettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
+import { redraw } from "../shared/redraw.js";
 import { chart, colour } from "./chart.js";
-import { openRound } from "./details.js";
 import { hasContent } from "./draft.js";
 import { allRounds, nextNumber, unsent } from "./outbox.js";
-import { figure, page, say } from "./page.js";
+import { openRound, roundTitle } from "./round-dialog.js";
 import { recall, seatsAtTable, state } from "./state.js";
 
-const ENDINGS = { target: "endedAt", early: "endedEarly", resigned: "endedResigned", imported: "endedImported" };
+const ENDINGS = {
+  early: gettext("The match was ended early."),
+  resigned: gettext("Everyone else resigned."),
+  imported: gettext("From an imported score sheet."),
+};
 
 const entryOf = (round, seat) => round.entries.find((entry) => entry.seat === seat.seat);
 
@@ -25,25 +31,33 @@ export function showBoard() {
   showWinner();
   byId("deal").hidden = !playing;
   if (playing) {
-    const deal = { number: nextNumber(), name: dealer.name, cards: match.hand_size };
-    byId("deal").textContent = waiting && ahead ? say("winsOnceSent", { name: ahead.name }) : say("deal", deal);
+    const deal = ngettext(
+      "Round %(number)s: %(name)s deals %(count)s card each.",
+      "Round %(number)s: %(name)s deals %(count)s cards each.",
+      match.hand_size,
+      { number: nextNumber(), name: dealer.name },
+    );
+    byId("deal").textContent =
+      waiting && ahead
+        ? gettext("%(name)s wins, as soon as the unsent rounds reach the server.", { name: ahead.name })
+        : deal;
   }
   byId("enter").hidden = !playing || !page.mayScore || state.shutOut || Boolean(waiting && ahead);
   byId("stray-rematch").hidden = !playing || !match.rematch || !page.mayManage;
   if (match.rematch) byId("stray-rematch").action = `/matches/${match.rematch}/delete/`;
   const draft = recall("draft:new");
   byId("count-cards").textContent = hasContent(draft)
-    ? say("resume", { number: draft.number })
-    : say("count", { number: nextNumber() });
+    ? gettext("Continue round %(number)s", { number: draft.number })
+    : gettext("Count round %(number)s", { number: nextNumber() });
   byId("note").textContent = match.note;
   byId("note").hidden = !match.note;
   byId("so-far").hidden = !rounds.length && !match.note;
-  byId("sheet").hidden = !rounds.length;
+  byId("score-sheet").hidden = !rounds.length;
   byId("chart").hidden = !rounds.length;
   byId("has-cards").hidden = !rounds.some((round) => round.entries.some((entry) => entry.melded));
   if (!rounds.length) return;
-  show(byId("rounds"), roundsTable(seats, rounds));
-  show(byId("chart"), chart(match, rounds));
+  redraw(byId("rounds"), roundsTable(seats, rounds));
+  redraw(byId("chart"), chart(match, rounds));
 }
 
 function dealerAfter(unsentRounds) {
@@ -60,7 +74,7 @@ function showTotals(seats, rounds, dealer, provisional) {
   list.className = classes(seats.length > 4 && "crowded");
   list.style.setProperty("--players", seats.length);
   list.style.setProperty("--rows", Math.ceil(seats.length / 2));
-  show(
+  redraw(
     list,
     seats.map((seat, index) => {
       const leader = !seat.resigned && totals[index] === best && totals.some((total) => total < best);
@@ -80,27 +94,35 @@ function standing(seat, total, deals, looks) {
     { class: classes("standing", colour(seat), looks) },
     element("span", { class: "name clip" }, seat.name),
     element("span", { class: "total" }, figure(total)),
-    element("span", { class: "hint" }, progress(seat, total), deals && element("span", { class: "tag" }, say("deals"))),
+    element(
+      "span",
+      { class: "hint" },
+      progress(seat, total),
+      deals && element("span", { class: "tag" }, gettext("deals")),
+    ),
     element("div", { class: "bar", "aria-hidden": true }, fill),
   );
 }
 
 function progress(seat, total) {
   const { ended, rules } = state.match;
-  if (seat.resigned) return say("resigned");
-  if (seat.left) return say("left");
+  if (seat.resigned) return gettext("resigned");
+  if (seat.left) return gettext("has left");
   // A score sheet does not say what it was played to.
   if (ended === "imported") return "";
   const { target } = rules;
-  return total < target ? say("toGo", { points: target - total }) : say("reached", { target });
+  return total < target
+    ? gettext("%(points)s to go", { points: target - total })
+    : gettext("%(target)s reached", { target });
 }
 
 function showWinner() {
   const { status, winner, seats, ended, rematch, round_count: rounds } = state.match;
   byId("winner").hidden = status === "playing";
   byId("keep-history").hidden = status === "playing" || !page.isGuest;
-  byId("winner-name").textContent = winner === null ? say("noWinner") : say("wins", { name: seats[winner].name });
-  byId("winner-how").textContent = say(ENDINGS[ended] ?? "endedAt", { number: rounds });
+  byId("winner-name").textContent =
+    winner === null ? gettext("No winner") : gettext("%(name)s wins", { name: seats[winner].name });
+  byId("winner-how").textContent = ENDINGS[ended] ?? gettext("Decided in round %(number)s.", { number: rounds });
   byId("rematch").hidden = !page.mayManage || Boolean(rematch) || unsent().length > 0;
   byId("to-rematch").hidden = !rematch;
   if (rematch) byId("to-rematch").href = page.boardUrl.replace(state.match.id, rematch);
@@ -117,7 +139,7 @@ function roundsTable(seats, rounds) {
       element(
         "tr",
         {},
-        element("th", { scope: "col" }, element("span", { class: "unseen" }, say("roundColumn"))),
+        element("th", { scope: "col" }, element("span", { class: "unseen" }, gettext("Round"))),
         seats.map((seat) => element("th", { scope: "col", class: classes("clip", colour(seat)) }, seat.name)),
       ),
     ),
@@ -133,11 +155,10 @@ function roundsTable(seats, rounds) {
 }
 
 function roundRow(round, seats) {
-  const label = say(round.unsent ? "unsentRound" : "round", { number: round.number });
   return element(
     "tr",
     { class: classes(round.unsent && "unsent"), onclick: () => openRound(round) },
-    element("th", { scope: "row" }, button(round.number, null, { class: "quiet", "aria-label": label })),
+    element("th", { scope: "row" }, button(round.number, null, { class: "quiet", "aria-label": roundTitle(round) })),
     seats.map((seat) => {
       const entry = entryOf(round, seat);
       if (!entry || entry.sat_out) return element("td", {}, entry && "–");

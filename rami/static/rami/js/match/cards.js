@@ -1,39 +1,39 @@
-// Cards on the page. Their worth comes from the server, in `match.card_points`.
-import { classes, element } from "../dom.js";
-import { page, say } from "./page.js";
+// Cards on the scoreboard and keypad. Their worth comes from the server, in `match.card_points`.
+
+import { letter, parse, SUIT_SYMBOLS } from "../shared/cards.js";
+import { classes, element } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
 import { state } from "./state.js";
 
-const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-
-export function parse(code) {
-  if (code.startsWith("JK")) return { rank: "JK" };
-  const [, rank, suit, mark] = code.match(/^(10|.)([SHDC])?(?:=(\w+))?$/);
-  return { rank, suit, mark };
+/** The key that enters this card: its rank, or "JK" for a joker, whatever that stands for. */
+export function keyOf(code) {
+  const { joker, rank } = parse(code);
+  return joker ? "JK" : rank;
 }
 
+/** What a card shows. A joker's name does not count, so it is left out. */
+const shown = (code) => (parse(code).joker ? { joker: true } : parse(code));
+
 export function points(code, zone) {
-  const { rank, mark } = parse(code);
-  return state.match.card_points[zone === "table" && mark === "low" ? "A=low" : rank];
+  return state.match.card_points[zone === "table" && shown(code).mark === "low" ? "A=low" : keyOf(code)];
 }
 
 export const sum = (codes, zone) => codes.reduce((total, code) => total + points(code, zone), 0);
 
-export const letter = (rank) => page.letters[rank] ?? rank;
-
 export function cardName(code, zone) {
-  const { rank, suit = "", mark } = parse(code);
-  const name = rank === "JK" ? say("joker") : letter(rank) + (SUITS[suit] ?? "");
+  const { joker, rank, suit, mark } = shown(code);
+  const name = joker ? gettext("Joker") : letter(rank) + (SUIT_SYMBOLS[suit] ?? "");
   return mark ? `${name}·${points(code, zone)}` : name;
 }
 
 export function card(code, zone, tag = "span", attributes = {}) {
-  const { rank, suit, mark } = parse(code);
-  const below = rank === "JK" ? "★" : [SUITS[suit], mark && points(code, zone)].filter(Boolean).join("");
-  const red = rank === "JK" || suit === "H" || suit === "D";
+  const { joker, suit, mark } = shown(code);
+  const below = joker ? "★" : [SUIT_SYMBOLS[suit], mark && points(code, zone)].filter(Boolean).join("");
+  const red = joker || suit === "H" || suit === "D";
   return element(
     tag,
     { ...attributes, class: classes("card", red && "red", attributes.class) },
-    letter(rank),
+    letter(keyOf(code)),
     below && element("small", {}, below),
   );
 }

@@ -1,5 +1,6 @@
 // A round being entered: `{id, number, players}`, with `players` by seat. Plain data, so that it can be stored.
-import { parse, points, sum } from "./cards.js";
+import { parse } from "../shared/cards.js";
+import { keyOf, points, sum } from "./cards.js";
 import { state } from "./state.js";
 
 /** `typed` is null while counting cards. `history` lists the zone of each card, for Undo. */
@@ -84,10 +85,10 @@ function fromEntry(entry) {
 /** Cards sent by a program may hold unmarked aces. The entry's points tell how many were low. */
 function markedTable(entry) {
   const cards = entry.melded.flatMap((group) =>
-    group.map((code) => ({ code, byLowCards: group.some((other) => ["2", "3"].includes(parse(other).rank)) })),
+    group.map((code) => ({ code, byLowCards: group.some((other) => ["2", "3"].includes(keyOf(other))) })),
   );
   let excess = sum(entry.melded.flat(), "table") - entry.melded_points;
-  const aces = cards.filter(({ code }) => parse(code).rank === "A" && !parse(code).mark);
+  const aces = cards.filter(({ code }) => keyOf(code) === "A" && !parse(code).mark);
   for (const ace of aces.sort((a, b) => b.byLowCards - a.byLowCards)) {
     ace.code += excess > 0 ? "=low" : "=high";
     excess -= points("A", "table") - points(ace.code, "table");

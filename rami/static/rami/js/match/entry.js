@@ -1,12 +1,15 @@
 // What each key does to the round being entered. Every tap is stored at once, and none waits for the network.
-import { confirmed, randomId } from "../dom.js";
+
+import { plain } from "../shared/cards.js";
+import { confirmed } from "../shared/dialog.js";
+import { randomId } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
 import { call } from "./api.js";
 import { blankPlayer, fromRound, hasContent, isBlank, isComplete } from "./draft.js";
+import { place, toBoard } from "./navigation.js";
 import { nextNumber, unsent } from "./outbox.js";
-import { say } from "./page.js";
-import { place, toBoard } from "./places.js";
 import { save } from "./saving.js";
-import { changed, hear, keep, recall, seatsAtTable, state } from "./state.js";
+import { changed, hear, recall, remember, seatsAtTable, state } from "./state.js";
 
 const MOST_DIGITS = 4;
 let saving = null;
@@ -57,7 +60,7 @@ const key =
     const draft = currentDraft();
     if (saving || !draft) return;
     change(draft, draft.players[draft.seat], ...facts);
-    keep(storedName(), draft);
+    remember(storedName(), draft);
     changed();
   };
 
@@ -102,7 +105,7 @@ export const addCard = edit((draft, player, code) => {
   player.satOut = false;
   player.history.push(draft.zone);
   if (draft.zone === "table") Object.assign(player, { table: [...player.table, code], melds: undefined });
-  else Object.assign(player, { hand: [...player.hand, code.split("=")[0]], emptyHand: false, wentOut: false });
+  else Object.assign(player, { hand: [...player.hand, plain(code)], emptyHand: false, wentOut: false });
 });
 
 export const removeCard = edit((_draft, player, zone, index) => takeBack(player, zone, index));
@@ -156,7 +159,7 @@ export const undo = edit((draft, player) => {
 export const goOut = edit((draft, player) => {
   const wentOut = !player.wentOut;
   if (wentOut && player.typed === null && player.hand.length) {
-    draft.error = { detail: say("outWithCards") };
+    draft.error = { detail: gettext("A player who went out holds no cards. Tap those in the hand to remove them.") };
     return;
   }
   // Only one player goes out, so an earlier choice was a slip and that hand is unknown again.
@@ -179,12 +182,16 @@ export const sitOut = edit((draft, player) => {
 
 export const isReady = (draft) => Object.values(draft.players).every(isComplete);
 
+const whatIsMissing = (needsHand, name) =>
+  needsHand
+    ? gettext("What is left in %(name)s's hand? Tap the cards, or “Went out”, or “No cards left”.", { name })
+    : gettext("%(name)s has no score yet. Type one: 0 counts.", { name });
+
 const advance = key((draft, player) => {
   const needsHand = player.typed === null && !isComplete(player);
   if (needsHand && draft.zone === "table") draft.zone = "hand";
   else if (nextIncomplete(draft) !== draft.seat) moveOn(draft);
-  else
-    draft.error = { detail: say(needsHand ? "needsHand" : "needsScore", { name: state.match.seats[draft.seat].name }) };
+  else draft.error = { detail: whatIsMissing(needsHand, state.match.seats[draft.seat].name) };
 });
 
 export async function next() {
@@ -202,14 +209,23 @@ export async function useTwoDecks() {
   const reply = await call("PATCH", "", { rules: { decks: 2 } });
   hear(reply);
   key((draft) => {
-    draft.error = reply.match ? undefined : (reply.error ?? { ...draft.error, detail: say("needsServer") });
+    draft.error = reply.match
+      ? undefined
+      : (reply.error ?? {
+          ...draft.error,
+          detail: gettext("That needs the server, which is not answering. Try again in a moment."),
+        });
   })();
   if (reply.match && isReady(currentDraft())) await next();
 }
 
 export async function clear() {
-  if (recall(storedName()) && hasContent(currentDraft()) && !(await confirmed(say("confirmClear"), say("discard"))))
+  if (
+    recall(storedName()) &&
+    hasContent(currentDraft()) &&
+    !(await confirmed(gettext("Clear what you have entered for this round?"), gettext("Clear")))
+  )
     return;
-  keep(storedName(), null);
+  remember(storedName(), null);
   toBoard();
 }

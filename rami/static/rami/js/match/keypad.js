@@ -1,30 +1,33 @@
 // Drawing the keypad. What the keys do is in entry.js.
-import { button, byId, classes, element, show } from "../dom.js";
-import { card, cardName, letter, parse, points, sum } from "./cards.js";
+
+import { letter } from "../shared/cards.js";
+import { button, byId, classes, element } from "../shared/dom.js";
+import { figure, gettext, signed } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
+import { redraw } from "../shared/redraw.js";
+import { card, cardName, keyOf, points, sum } from "./cards.js";
 import { isBlank, isComplete, score } from "./draft.js";
 import * as entry from "./entry.js";
+import { place, toBoard } from "./navigation.js";
 import { allRounds } from "./outbox.js";
-import { figure, page, say, signed } from "./page.js";
-import { place, toBoard } from "./places.js";
 import { state } from "./state.js";
 
 const CARD_KEYS = ["A=low", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A=high", "JK"];
 const DIGIT_KEYS = ["1", "2", "3", "-", "4", "5", "6", "7", "8", "9", "0"];
-let keysShown = "";
 
 export function showKeypad(draft) {
   const player = draft.players[draft.seat];
-  byId("keypad-title").textContent = say("round", { number: draft.number });
+  byId("keypad-title").textContent = gettext("Round %(number)s", { number: draft.number });
   showPlayers(draft);
-  show(byId("entry"), zones(draft, player));
+  redraw(byId("entry"), zones(draft, player));
   showRefusal(draft.error);
   byId("entry").querySelector(".current")?.scrollIntoView({ block: "nearest" });
   showSum(draft, player);
   showKeys(player.typed !== null, draft.zone);
-  byId("mode").textContent = player.typed === null ? "123" : say("cards");
+  byId("mode").textContent = player.typed === null ? "123" : gettext("Cards");
   byId("went-out").setAttribute("aria-pressed", player.wentOut);
-  byId("sit-out").textContent = say(player.satOut ? "playRound" : "sitOut");
-  byId("next").textContent = entry.isReady(draft) ? say("save") : `${say("next")} ›`;
+  byId("sit-out").textContent = player.satOut ? gettext("Plays") : gettext("Sits out");
+  byId("next").textContent = entry.isReady(draft) ? gettext("Save") : [gettext("Next"), "›"].join(" ");
   byId("next").disabled = entry.isSaving();
 }
 
@@ -44,21 +47,24 @@ function showPlayers(draft) {
       { "aria-pressed": seat === draft.seat },
     );
   };
-  show(byId("players"), seats.map(tab));
+  redraw(byId("players"), seats.map(tab));
 }
 
 function zones(draft, player) {
   const whole = (...content) => element("div", { class: "zone whole current" }, ...content);
-  if (player.satOut) return whole(say("sitsOut", { name: state.match.seats[draft.seat].name }));
+  if (player.satOut)
+    return whole(gettext("%(name)s sits this round out.", { name: state.match.seats[draft.seat].name }));
   if (player.typed === null) return ["table", "hand"].map((zone) => cardZone(draft, player, zone));
   return whole(
-    element("span", { class: "hint" }, say("typedScore")),
+    element("span", { class: "hint" }, gettext("Score for this round")),
     element("output", { class: classes("typed", player.overtype && "overtype") }, figure(player.typed) || "?"),
     player.table.length + player.hand.length > 0 &&
       element(
         "span",
         { class: "hint" },
-        say("cardsSetAside", { score: signed(sum(player.table, "table") - sum(player.hand, "hand")) }),
+        gettext("In place of the cards entered (%(score)s). “Cards” brings them back.", {
+          score: signed(sum(player.table, "table") - sum(player.hand, "hand")),
+        }),
       ),
   );
 }
@@ -66,12 +72,12 @@ function zones(draft, player) {
 function cardZone(draft, player, zone) {
   const current = draft.zone === zone;
   const total = sum(player[zone], zone);
-  const blamed = draft.error?.meta?.card && parse(draft.error.meta.card).rank;
+  const blamed = draft.error?.meta?.card && keyOf(draft.error.meta.card);
   const cards = player[zone].map((code, index) =>
     card(code, zone, "button", {
       type: "button",
-      class: classes(parse(code).rank === blamed && "blamed"),
-      "aria-label": say("removeCard", { card: cardName(code, zone) }),
+      class: classes(keyOf(code) === blamed && "blamed"),
+      "aria-label": gettext("Remove %(card)s", { card: cardName(code, zone) }),
       onclick: (event) => {
         event.stopPropagation();
         entry.removeCard(zone, index);
@@ -81,31 +87,47 @@ function cardZone(draft, player, zone) {
   return element(
     "div",
     { id: `zone-${zone}`, class: classes("zone", current && "current"), onclick: () => entry.chooseZone(zone) },
-    button([say(zone), " ", element("b", {}, figure(zone === "hand" ? -total : total))], null, {
-      "aria-pressed": current,
-    }),
+    button(
+      [
+        zone === "hand" ? gettext("Hand") : gettext("Table"),
+        " ",
+        element("b", {}, figure(zone === "hand" ? -total : total)),
+      ],
+      null,
+      {
+        "aria-pressed": current,
+      },
+    ),
     element("div", { class: "cards" }, cards.length ? cards : emptyZone(player, zone)),
   );
 }
 
 function emptyZone(player, zone) {
-  if (zone === "table") return element("span", { class: "hint" }, say("tableHint"));
+  if (zone === "table") return element("span", { class: "hint" }, gettext("Tap each card they laid down."));
   const declare = (event) => {
     event.stopPropagation();
     entry.declareEmpty();
   };
-  const label = player.emptyHand ? `✓ ${say(player.wentOut ? "wentOut" : "noCards")}` : say("noCards");
-  return button(label, declare, { id: "empty-hand", class: "quiet" });
+  const label = player.emptyHand && player.wentOut ? gettext("Went out") : gettext("No cards left");
+  return button(player.emptyHand ? `✓ ${label}` : label, declare, { id: "empty-hand", class: "quiet" });
 }
 
 function showRefusal(error) {
   byId("refusal").hidden = !error;
-  if (!error) return show(byId("refusal"));
+  if (!error) return redraw(byId("refusal"));
   const { card: code, decks, player, reason } = error.meta ?? {};
   const tooMany = error.code === "too_many_copies" && code && decks === 1;
-  const text = tooMany && reason === "rank" ? say("fifth", { name: player, card: letter(code) }) : error.detail;
-  const twoDecks = page.mayManage ? button(say("twoDecks"), entry.useTwoDecks) : say("askForTwoDecks");
-  show(byId("refusal"), element("p", {}, text), tooMany && twoDecks);
+  const text =
+    tooMany && reason === "rank"
+      ? gettext("%(name)s has a fifth %(card)s, and one deck has only four. Tap a card to remove it.", {
+          name: player,
+          card: letter(code),
+        })
+      : error.detail;
+  const twoDecks = page.mayManage
+    ? button(gettext("We play with two decks"), entry.useTwoDecks)
+    : gettext("Playing with two decks? A club member can say so in the match's rules.");
+  redraw(byId("refusal"), element("p", {}, text), tooMany && twoDecks);
 }
 
 function showSum(draft, player) {
@@ -118,7 +140,7 @@ function showSum(draft, player) {
     `${figure(total)} ${gain < 0 ? "−" : "+"} ${Math.abs(gain)} = `,
     element("b", {}, figure(total + gain)),
   ];
-  show(
+  redraw(
     byId("sum"),
     element("span", { class: "clip" }, seat.name),
     element("span", {}, isBlank(player) ? figure(total) : sums),
@@ -126,30 +148,31 @@ function showSum(draft, player) {
 }
 
 function showKeys(typing, zone) {
-  // Rebuilt only when they change: replacing a key under a finger would lose the tap.
-  const wanted = JSON.stringify([typing, zone, state.match.card_points]);
-  if (wanted === keysShown) return;
-  keysShown = wanted;
   byId("keys").className = classes(typing && "digits");
-  show(byId("keys"), typing ? DIGIT_KEYS.map(digitKey) : CARD_KEYS.map((code) => cardKey(code, zone)));
+  redraw(byId("keys"), typing ? DIGIT_KEYS.map(digitKey) : CARD_KEYS.map((code) => cardKey(code, zone)));
 }
 
 function digitKey(digit) {
   if (digit !== "-") return button(digit, () => entry.addDigit(digit), { class: "card", "data-key": digit });
-  return button("−", () => entry.flipSign(), { class: "card red tall", "data-key": digit, "aria-label": say("minus") });
+  return button("−", () => entry.flipSign(), {
+    class: "card red tall",
+    "data-key": digit,
+    "aria-label": gettext("Minus"),
+  });
 }
 
 function cardKey(code, zone) {
-  const { rank } = parse(code);
+  const rank = keyOf(code);
   const worth = String(points(code, zone));
-  const note = rank === "JK" ? `${say("joker")} ${worth}` : worth;
+  const name = rank === "JK" ? gettext("Joker") : letter(rank);
+  const note = rank === "JK" ? `${name} ${worth}` : worth;
   return button(
     [rank === "JK" ? "★" : letter(rank), worth !== rank && element("small", {}, note)],
     () => entry.addCard(code),
     {
       class: classes("card", rank === "JK" && "red"),
       "data-key": code,
-      "aria-label": worth === rank ? null : `${rank === "JK" ? say("joker") : letter(rank)}·${worth}`,
+      "aria-label": worth === rank ? null : `${name}·${worth}`,
     },
   );
 }

@@ -1,18 +1,16 @@
 // The match page: the scoreboard or the keypad, redrawn whenever anything changes.
-import { byId } from "../dom.js";
+import { byId } from "../shared/dom.js";
+import { watch } from "../shared/long-poll.js";
+import { page } from "../shared/page-data.js";
 import { call } from "./api.js";
 import { showBoard } from "./board.js";
 import { hasContent } from "./draft.js";
 import { begin, currentDraft } from "./entry.js";
 import { showKeypad } from "./keypad.js";
-import { watch } from "./live.js";
+import { goTo, place } from "./navigation.js";
 import { send, unsent } from "./outbox.js";
-import { page } from "./page.js";
-import { goTo, place } from "./places.js";
 import { hear, onChange, recall, state } from "./state.js";
 import { showStatus } from "./status.js";
-
-let boardShown = "";
 
 function draw() {
   const draft = place() && page.mayScore ? currentDraft() : null;
@@ -26,9 +24,7 @@ function draw() {
   }
   if (draft) return showKeypad(draft);
   showStatus();
-  const wanted = JSON.stringify([state.match.version, state.shutOut, unsent(), recall("draft:new")]);
-  if (wanted !== boardShown) showBoard();
-  boardShown = wanted;
+  showBoard();
   followRematch();
 }
 
@@ -37,8 +33,8 @@ function followRematch() {
   const { id, rematch, status } = state.match;
   // This match was deleted but the link still holds, so it may lead to another: a rematch begun by mistake.
   if (page.link && state.shutOut === 404 && !unsent().length) return location.replace(`/t/${page.link}/`);
-  const isNews = page.link || !page.match.rematch;
-  if (!rematch || status === "playing" || !isNews || unsent().length || hasContent(recall("draft:new"))) return;
+  const isNew = page.link || !page.match.rematch;
+  if (!rematch || status === "playing" || !isNew || unsent().length || hasContent(recall("draft:new"))) return;
   location.replace(page.boardUrl.replace(id, rematch));
 }
 

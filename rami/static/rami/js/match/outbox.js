@@ -1,7 +1,7 @@
 // Rounds that the server has not yet taken. Each keeps its id and number, so sending it twice is harmless.
 import { call } from "./api.js";
 import { toRequest, toRound } from "./draft.js";
-import { changed, hear, keep, recall, state } from "./state.js";
+import { changed, hear, recall, remember, state } from "./state.js";
 
 const RETRY_MS = 3000;
 let sending = null;
@@ -9,7 +9,7 @@ let sending = null;
 export const unsent = () => recall("outbox") ?? [];
 
 function store(drafts) {
-  keep("outbox", drafts.length ? drafts : null);
+  remember("outbox", drafts.length ? drafts : null);
   changed();
 }
 
@@ -40,7 +40,10 @@ export function renumber(first = state.match.round_count + 1) {
   store(unsent().map((draft, index) => ({ ...draft, number: first + index, error: undefined })));
 }
 
-/** Saved rounds, then the unsent ones with provisional totals. Not one that a rival beat, nor any after the end. */
+/**
+ * Saved rounds, then the unsent ones with provisional totals.
+ * An unsent round is left out if another phone has taken its number, or the match is over.
+ */
 export function allRounds() {
   const { rounds, seats, status, round_count: count } = state.match;
   if (status === "finished") return rounds;

@@ -1,13 +1,13 @@
 // From a finished draft to the server, and what to do when the server says no.
-import { randomId } from "../dom.js";
+import { randomId } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
 import { call } from "./api.js";
-import { openRound } from "./details.js";
+import { chooseBetween } from "./conflict.js";
 import { fingerprint, toRequest } from "./draft.js";
+import { goTo, toBoard } from "./navigation.js";
 import * as outbox from "./outbox.js";
-import { say } from "./page.js";
-import { goTo, toBoard } from "./places.js";
-import { chooseBetween } from "./rival.js";
-import { changed, hear, keep, state } from "./state.js";
+import { openRound } from "./round-dialog.js";
+import { changed, hear, remember, state } from "./state.js";
 
 // Long enough for a refusal to come back while the cards are still on screen.
 const PATIENCE_MS = 1200;
@@ -20,7 +20,7 @@ export async function save(draft, name) {
   // An edit gets a new id: had the first version got through unheard, the server would ignore this one.
   const queued = { ...draft, id: randomId(), error: undefined };
   outbox.put(queued, draft.id);
-  keep(name, null);
+  remember(name, null);
   await Promise.race([outbox.send(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   const refused = outbox.unsent().find((other) => other.id === queued.id && other.error);
   if (refused?.error.code === "round_exists" || !refused) toBoard();
@@ -41,7 +41,11 @@ export function resolve(draft) {
     useMine: async () => {
       const reply = await replace(theirs, draft);
       if (reply.match) outbox.drop(draft.id);
-      else openRound(savedRound(theirs.id) ?? theirs, reply.error?.detail ?? say("needsServer"));
+      else
+        openRound(
+          savedRound(theirs.id) ?? theirs,
+          reply.error?.detail ?? gettext("That needs the server, which is not answering. Try again in a moment."),
+        );
     },
     keepBoth: asNext,
   });
@@ -50,7 +54,8 @@ export function resolve(draft) {
 /** Replace `seen` with the draft, unless it has changed since the person saw it. */
 async function replace(seen, draft) {
   const round = savedRound(seen.id);
-  if (!round || fingerprint(round) !== fingerprint(seen)) return { error: { detail: say("changedMeanwhile") } };
+  if (!round || fingerprint(round) !== fingerprint(seen))
+    return { error: { detail: gettext("Someone has just changed this round. Look at it again first.") } };
   const reply = await call("PUT", `rounds/${round.number}/`, {
     entries: toRequest(draft),
     version: state.match.version,
@@ -62,7 +67,7 @@ async function replace(seen, draft) {
 async function correct(draft, name) {
   const round = savedRound(draft.id);
   const done = () => {
-    keep(name, null);
+    remember(name, null);
     toBoard();
   };
   if (draft.original && draft.original !== fingerprint(round)) {
@@ -71,6 +76,11 @@ async function correct(draft, name) {
   }
   const reply = await replace(round, draft);
   if (reply.match) return done();
-  keep(name, { ...draft, error: reply.error ?? { detail: say("correctionKept") } });
+  remember(name, {
+    ...draft,
+    error: reply.error ?? {
+      detail: gettext("The server is not answering. Your correction is kept here: save it again in a moment."),
+    },
+  });
   changed();
 }

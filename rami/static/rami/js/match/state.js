@@ -1,5 +1,6 @@
 // The match as last heard from the server, and what this phone keeps for it across reloads.
-import { page } from "./page.js";
+import { page } from "../shared/page-data.js";
+import { storage } from "../shared/storage.js";
 
 /** `shutOut` is the status with which the server refuses to show the match, if it does. */
 export const state = { match: page.match, connected: true, shutOut: false };
@@ -17,27 +18,8 @@ export function hear({ match, error }) {
   changed();
 }
 
-// Stands in for localStorage where that is blocked or full, for as long as the page lives.
-const unsaved = new Map();
-const keyOf = (name) => `rami:1:${page.match.id}:${name}`;
-
-export function recall(name) {
-  try {
-    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(keyOf(name)));
-  } catch {
-    return null;
-  }
-}
-
-export function keep(name, value) {
-  try {
-    if (value) localStorage.setItem(keyOf(name), JSON.stringify(value));
-    else localStorage.removeItem(keyOf(name));
-    unsaved.delete(name);
-  } catch {
-    unsaved.set(name, JSON.stringify(value));
-  }
-}
+// The 1 is the format of what is stored.
+export const { recall, remember } = storage(`rami:1:${page.match.id}:`);
 
 addEventListener("storage", changed);
 

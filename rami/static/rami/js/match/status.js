@@ -1,26 +1,34 @@
 // The line above the scores that says what has not reached the server, and why.
-import { button, byId, element, show } from "../dom.js";
-import { remove } from "./details.js";
+import { button, byId, element } from "../shared/dom.js";
+import { gettext, ngettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
+import { redraw } from "../shared/redraw.js";
 import { hasContent, isChanged, toRound } from "./draft.js";
+import { goTo } from "./navigation.js";
 import { unsent } from "./outbox.js";
-import { page, say } from "./page.js";
-import { goTo } from "./places.js";
+import { remove } from "./round-dialog.js";
 import { resolve } from "./saving.js";
-import { changed, keep, recall, state } from "./state.js";
+import { changed, recall, remember, state } from "./state.js";
 
 const notice = (kind, ...content) => element("div", { class: `notice stack ${kind}` }, ...content);
 
 function refusal(draft) {
-  const rival = draft.error.code === "round_exists";
+  const conflict = draft.error.code === "round_exists";
   const { number } = draft;
   return notice(
     "error",
-    element("p", {}, rival ? say("rival", { number }) : say("refused", { number, why: draft.error.detail })),
+    element(
+      "p",
+      {},
+      conflict
+        ? gettext("Another phone saved round %(number)s differently", { number })
+        : gettext("Round %(number)s is not saved yet. %(why)s", { number, why: draft.error.detail }),
+    ),
     element(
       "div",
       { class: "actions" },
-      button(say(rival ? "compare" : "correct"), () => resolve(draft)),
-      !rival && button(say("remove"), () => remove(toRound(draft)), { class: "danger" }),
+      button(conflict ? gettext("Compare and choose") : gettext("Correct"), () => resolve(draft)),
+      !conflict && button(gettext("Remove"), () => remove(toRound(draft)), { class: "danger" }),
     ),
   );
 }
@@ -29,35 +37,58 @@ function refusal(draft) {
 function looseEnds() {
   const ends = state.match.rounds
     .filter((round) => recall(`draft:${round.id}`) && isChanged(recall(`draft:${round.id}`)))
-    .map((round) => ({ place: round.id, text: say("correctionLeft", { number: round.number }) }));
+    .map((round) => ({
+      place: round.id,
+      text: gettext("Your correction of round %(number)s is not saved.", { number: round.number }),
+    }));
   const draft = recall("draft:new");
   const overtaken = hasContent(draft) && (draft.number <= state.match.round_count || state.match.ended);
-  return overtaken ? [...ends, { place: "new", text: say("draftOvertaken", { number: draft.number }) }] : ends;
+  return overtaken
+    ? [
+        ...ends,
+        {
+          place: "new",
+          text: gettext("You had begun entering round %(number)s, but the match has moved on.", {
+            number: draft.number,
+          }),
+        },
+      ]
+    : ends;
 }
 
 function looseEnd({ place, text }) {
   const clear = () => {
-    keep(`draft:${place}`, null);
+    remember(`draft:${place}`, null);
     changed();
   };
-  const actions = [button(say("open"), () => goTo(place)), button(say("discard"), clear)];
+  const actions = [button(gettext("Open it"), () => goTo(place)), button(gettext("Clear"), clear)];
   return notice("", element("p", {}, text), element("div", { class: "actions" }, actions));
 }
 
 function trouble(waiting) {
-  if (state.shutOut) return notice("error", say(waiting.length ? "shutOutUnsent" : "shutOut"));
+  if (state.shutOut)
+    return notice(
+      "error",
+      waiting.length
+        ? gettext(
+            "You no longer have access to this match, and this phone holds unsent rounds. Get a new link to keep score, and open it here to send them.",
+          )
+        : gettext("This match was deleted, or you no longer have access to it."),
+    );
   const refused = waiting.find((draft) => draft.error);
   if (refused) return refusal(refused);
-  if (waiting.length) return notice("", say("unsent", { count: waiting.length }));
-  return !state.connected && notice("", say("offline"));
+  if (waiting.length)
+    return notice(
+      "",
+      ngettext(
+        "%(count)s unsent round. It is safe on this phone, and the totals include it.",
+        "%(count)s unsent rounds. They are safe on this phone, and the totals include them.",
+        waiting.length,
+      ),
+    );
+  return !state.connected && notice("", gettext("No connection to the server. Trying again…"));
 }
 
-let statusShown = "";
-
 export function showStatus() {
-  const [waiting, ends] = [unsent(), page.mayScore ? looseEnds() : []];
-  // Retries would otherwise have screen readers repeat it every few seconds.
-  const wanted = JSON.stringify([waiting, ends, state.connected, state.shutOut]);
-  if (wanted !== statusShown) show(byId("status"), trouble(waiting), ends.map(looseEnd));
-  statusShown = wanted;
+  redraw(byId("status"), trouble(unsent()), page.mayScore && looseEnds().map(looseEnd));
 }

@@ -1,5 +1,5 @@
 // What every page gets: `data-confirm` on a submit button, `data-copy` beside a field, and local dates.
-import { confirmed } from "./dom.js";
+import { confirmed } from "./shared/dialog.js";
 
 for (const button of document.querySelectorAll("button[data-confirm]")) {
   button.addEventListener("click", async (event) => {

@@ -2,16 +2,22 @@
 
 export const byId = (id) => document.getElementById(id);
 
-function fill(node, attributes, children) {
+function fill(node, { onclick, ...attributes }, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (value !== undefined && value !== null) node.setAttribute(name, value);
+    if (value !== undefined && value !== null) node.setAttribute(name, value);
   }
-  node.append(...shown(children));
+  // A property and not a listener, so that `redraw` can copy it.
+  node.onclick = onclick;
+  node.append(...nodes(children));
   return node;
 }
 
-const shown = (children) => children.flat(2).filter((child) => child || child === 0);
+/** Children as a flat list of nodes. Those that are false, null or empty are left out. */
+export const nodes = (children) =>
+  children
+    .flat(3)
+    .filter((child) => child || child === 0)
+    .map((child) => (child instanceof Node ? child : new Text(child)));
 
 export const element = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
 
@@ -22,25 +28,6 @@ export const button = (label, onclick, attributes = {}) =>
   element("button", { type: "button", onclick, ...attributes }, label);
 
 export const classes = (...names) => names.filter(Boolean).join(" ");
-
-/** Replace a node's content, keeping the keyboard's place in it. */
-export function show(node, ...children) {
-  const place = [...node.querySelectorAll("button")].indexOf(document.activeElement);
-  node.replaceChildren(...shown(children));
-  if (place >= 0) node.querySelectorAll("button")[place]?.focus({ preventScroll: true });
-}
-
-/** Ask before something that cannot be undone. */
-export function confirmed(question, verb) {
-  const dialog = byId("confirm");
-  byId("confirm-question").textContent = question;
-  dialog.querySelector("[value=yes]").textContent = verb;
-  dialog.returnValue = "no";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
-}
 
 /** `crypto.randomUUID` is missing over plain HTTP, which is how phones reach a laptop. */
 export function randomId() {

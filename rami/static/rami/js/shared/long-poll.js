@@ -1,5 +1,5 @@
-// Waiting for news, for as long as the page is open.
-const WAIT = 25;
+// Long polling for changes, for as long as the page is open.
+const WAIT_SECONDS = 25;
 const RETRY_MS = 2000;
 let stop = new AbortController();
 
@@ -12,17 +12,17 @@ export async function watch({ call, hear, state, version }) {
   while (true) {
     stop = new AbortController();
     // After a break, ask without waiting, so as to know at once that the server is back.
-    const wait = state.connected && !state.shutOut ? WAIT : 0;
+    const wait = state.connected && !state.shutOut ? WAIT_SECONDS : 0;
     const asked = Date.now();
     const known = version();
     const reply = await call("GET", `?after=${known}&wait=${wait}`, undefined, { seconds: wait + 6, stop });
     if (stop.signal.reason === "woken") continue;
-    const news = reply.match ?? reply.data;
-    if (news || reply.error) state.shutOut = reply.status ?? false;
+    const heard = reply.match ?? reply.data;
+    if (heard || reply.error) state.shutOut = reply.status ?? false;
     hear(reply);
-    const hadNews = news && (wait === 0 || news.version > known);
+    const hasChanged = heard && (wait === 0 || heard.version > known);
     const pause = state.shutOut ? 5 * RETRY_MS : asked + RETRY_MS - Date.now();
-    if (!hadNews) await new Promise((resolve) => setTimeout(resolve, pause));
+    if (!hasChanged) await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
 

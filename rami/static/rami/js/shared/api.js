@@ -1,0 +1,35 @@
+// Calling the API with this page's session or link.
+import { page } from "./page-data.js";
+
+function credentials() {
+  if (page.link) return { Authorization: `Link ${page.link}` };
+  return { "X-CSRFToken": document.cookie.match(/(?:^|; )rami_csrf=([^;]*)/)?.[1] ?? "" };
+}
+
+/**
+ * Call a route of the API. Resolves to `{data}`, to `{error, status}` for a refusal,
+ * or to `{}` when there was no real answer, in which case a write may or may not have been saved.
+ */
+export async function request(method, path, body, { seconds = 8, stop = new AbortController() } = {}) {
+  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  try {
+    const response = await fetch(`/api/v1/${path}`, {
+      method,
+      headers: {
+        "Content-Type": "application/json",
+        "Accept-Language": document.documentElement.lang,
+        ...credentials(),
+      },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: stop.signal,
+    });
+    const data = await response.json();
+    if (response.ok) return { data };
+    return response.status >= 500 || response.status === 429 ? {} : { error: data.errors[0], status: response.status };
+  } catch {
+    return {};
+  } finally {
+    clearTimeout(timer);
+  }
+}
