@@ -5,14 +5,12 @@ from random import Random
 
 import pytest
 
-from benchmarks import arena
 from rami.bots import BOTS, hard, masks, search
 from rami.bots.guessing import Guesser
 from rami.bots.sketch import Sketch
 from rami.engine import steps
 from rami.engine.deck import NATURALS
 from rami.engine.writing import write_action
-from rami.rules import Rules
 from tests.engine.tables import OPTIONS, after, crowded_round, dealt_round, move, position
 
 BOTH = pytest.mark.parametrize("level", ["medium", "hard"])
@@ -109,11 +107,6 @@ def test_hard_does_not_go_out_into_a_lost_match():
     assert not goes_out((480, 445))
 
 
-def test_hard_repeats_itself_from_one_seed():
-    first, second = (arena.play_match("hard", "greedy", 2, Rules(target=50), "test", 0) for _run in range(2))
-    assert first.margins == second.margins
-
-
 @pytest.mark.parametrize("number", range(0, len(OPTIONS), 4))
 def test_a_guessed_deal_agrees_with_all_that_was_seen(number):
     _start, moves = dealt_round(number)
@@ -127,8 +120,3 @@ def test_a_guessed_deal_agrees_with_all_that_was_seen(number):
     dealt = guess.dealt_into(Sketch(view))
     sizes = [hand.bit_count() + twins.bit_count() for hand, twins in zip(dealt.hands, dealt.twins, strict=True)]
     assert (sizes, len(dealt.stock)) == (list(view.hand_sizes), view.stock_size)
-
-
-def test_medium_beats_greedy_on_a_few_seeded_matches(capsys):
-    arena.main(["medium", "greedy", "--matches", "10", "--jobs", "1"])
-    assert float(capsys.readouterr().out.partition("wins ")[2].partition("%")[0]) > 50

@@ -4,16 +4,14 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from benchmarks import soak
 from rami.engine import Position, deal, legal_actions, set_up, step
 from rami.engine.writing import read_action, texts, write_action
 from rami.rules import Refusal, Rules, read_card
 from rami.rules.rulesets import ALLOWED
-from tests.engine import referee
+from tests.engine import random_play, referee
+from tests.engine.options import PLAY_OPTIONS, POINT_OPTIONS
 
-OPTIONS = [
-    dict(zip(soak.PLAY_OPTIONS, values, strict=True)) for values in product(*map(ALLOWED.get, soak.PLAY_OPTIONS))
-]
+OPTIONS = [dict(zip(PLAY_OPTIONS, values, strict=True)) for values in product(*map(ALLOWED.get, PLAY_OPTIONS))]
 
 
 def cards(text):
@@ -73,7 +71,7 @@ def refereed(round_, melds=""):
 
 
 def any_rules(number, rng):
-    points = {name: rng.choice(ALLOWED[name]) for name in soak.POINT_OPTIONS}
+    points = {name: rng.choice(ALLOWED[name]) for name in POINT_OPTIONS}
     return Rules(**OPTIONS[number % len(OPTIONS)], **points, jokers_per_deck=rng.choice((0, 2, 3, 3)))
 
 
@@ -84,7 +82,9 @@ def dealt_round(number):
     seats = 2 + number % 7
     rules = any_rules(number, rng).changed({"decks": rng.choice((None, 2))})
     start = deal(rules, seats, rng.randrange(seats), f"secret {number}")
-    return start, list(soak.play(start, rng.choices((soak.at_random, soak.beginner), k=seats), rng))
+    return start, list(
+        random_play.play(start, rng.choices((random_play.at_random, random_play.beginner), k=seats), rng)
+    )
 
 
 def crowded_round(number):

@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from benchmarks import soak
 from rami.engine import Round, legal_actions, scores
 from rami.engine.writing import texts, write_action
-from tests.engine import referee
+from tests.engine import random_play, referee
 from tests.engine.tables import OPTIONS, any_action, attempt, crowded_round, dealt_round, listed, position, refereed
 
 
@@ -110,7 +109,7 @@ def test_crowded_rounds_with_unlisted_actions(number):
         tried = [any_action(table, rng) for _ in range(6)]
         accepted = [action for action in tried if assert_same_verdict(round_, table, action)]
         view = round_.view(round_.turn)
-        action = accepted[0] if accepted else write_action(soak.at_random(view, legal_actions(view), rng))
+        action = accepted[0] if accepted else write_action(random_play.at_random(view, legal_actions(view), rng))
         round_ = attempt(round_, action)
         table = follow(table, action, round_)
         if round_.ended:

@@ -6,10 +6,9 @@ from random import Random
 
 import pytest
 
-from benchmarks import soak
 from rami.engine import Round, legal_actions, plays_of
 from rami.engine.writing import write_action
-from tests.engine import referee
+from tests.engine import random_play, referee
 from tests.engine.tables import OPTIONS, after, attempt, cards, crowded_round, move, position, refereed
 from tests.engine.test_against_referee import assert_same, follow
 
@@ -69,7 +68,7 @@ def test_crowded_rounds(number):
     for _ in range(8):
         assert_agrees(round_, table, rng.randint(1, min(len(table.pile), 4)) if table.phase == "draw" else None, rng)
         view = round_.view(round_.turn)
-        action = write_action(soak.at_random(view, legal_actions(view), rng))
+        action = write_action(random_play.at_random(view, legal_actions(view), rng))
         round_ = attempt(round_, action)
         table = follow(table, action, round_)
         if round_.ended:

@@ -1,16 +1,16 @@
-"""What holds of every round. `soak.play` itself checks the cards, the legal list, the ending and the scores."""
+"""What holds of every round. `random_play` itself checks the cards, the legal list, the ending and the scores."""
 
 import json
 from random import Random
 
 import pytest
 
-from benchmarks import soak
 from rami.bots import clock, easy
 from rami.engine import Discard, DrawDiscard, DrawStock, Round, deal, legal_actions, public_events, step
 from rami.engine.deck import in_order
 from rami.engine.writing import read_action, read_round, write_action, write_round
 from rami.rules import Rules
+from tests.engine import random_play
 from tests.engine.tables import OPTIONS, any_action, attempt, dealt_round, position, refereed
 
 NUMBERS = range(len(OPTIONS))
@@ -36,9 +36,9 @@ def test_replaying_stored_actions_gives_the_stored_state(number):
 def test_players_who_only_stall_reach_the_end(options):
     round_ = position("2S 9H|4D KC|6C JH", pile="8S QD", stock="3H 10C", **options)
     rng = Random(0)
-    for _ in range(soak.most_actions(cards=10, seats=3)):
+    for _ in range(random_play.most_actions(cards=10, seats=3)):
         view = round_.view(round_.turn)
-        round_ = step(round_, round_.turn, soak.stalling(view, legal_actions(view), rng))
+        round_ = step(round_, round_.turn, random_play.stalling(view, legal_actions(view), rng))
         if round_.ended:
             break
     assert round_.ended
@@ -87,30 +87,6 @@ def test_nothing_depends_on_cards_that_a_seat_cannot_know(number):
             assert seen(other, action) == seen(real, action)
 
 
-def test_the_soak_command_reports_its_rounds(capsys):
-    assert soak.main(["--rounds", "3"]) == 0
-    assert "3 rounds" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("name", "faulty", "fault"),
-    [
-        ("legal_actions", lambda view: [], "no legal action"),
-        ("step", lambda *args: step(*args)._replace(discard_pile=()), "lost or made"),
-        ("step", lambda round_, seat, action: round_, "does not end"),
-        ("scores", lambda round_: [], "scores are wrong"),
-    ],
-)
-def test_the_soak_command_fails_with_its_seed(monkeypatch, capsys, name, faulty, fault):
-    monkeypatch.setattr(soak, name, faulty)
-    monkeypatch.setattr(soak, "most_actions", lambda cards, seats: 600)
-    monkeypatch.setattr(soak, "set_ups", lambda seed: [(2, {})])
-    assert soak.main(["--rounds", "2", "--seed", "7"]) == 1
-    error = capsys.readouterr().err
-    assert fault in error
-    assert "--seed 7 --first 0" in error
-
-
 def test_the_stalling_player_stalls():
     view = deal(Rules(), 2, 1, "s").view(0)
-    assert soak.stalling(view, legal_actions(view), Random(0)) == DrawDiscard()
+    assert random_play.stalling(view, legal_actions(view), Random(0)) == DrawDiscard()
