@@ -71,11 +71,14 @@ def outcomes(seed: int, numbers: range, jobs: int) -> Iterator[Outcome]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=20_000)
+    parser.add_argument("--rounds", type=int, help="by default 20,000, or one for each set-up if that is more")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
     parser.add_argument("--first", type=int, default=0, help="the number of the first round")
     args = parser.parse_args(arguments)
+    every = len(set_ups(args.seed))
+    if args.rounds is None:
+        args.rounds = max(20_000, every)
     if min(args.rounds, args.jobs) < 1:
         parser.error("--rounds and --jobs must be at least 1")
 
@@ -89,7 +92,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         endings[outcome.ending] += 1
         if done % 500 == 0:
             print(f"{done:,} of {args.rounds:,} rounds, {time.perf_counter() - started:.0f} s", file=sys.stderr)
-    every = len(set_ups(args.seed))
     print(
         f"Seed {args.seed}: {args.rounds:,} rounds over {min(args.rounds, every):,} of {every:,} set-ups, "
         f"{actions:,} actions, {endings['went_out']:,} went out, {endings['stock_empty']:,} ran out of stock, "

@@ -15,6 +15,21 @@ def test_it_runs_as_a_script_and_reports_its_rounds():
     assert "3 rounds" in done.stdout
 
 
+def test_it_plays_every_combination_and_not_only_pairs(monkeypatch):
+    # Fewer options than the real run has, or each new one would double this test.
+    monkeypatch.setattr(soak, "PLAY_OPTIONS", ("no_throw_back", "must_use_top_discard", "empty_stock"))
+    monkeypatch.setattr(soak, "DEAL_OPTIONS", ("jokers_per_deck",))
+    set_ups = soak.set_ups.__wrapped__(0)
+    assert len({(seats, *options.values()) for seats, options in set_ups}) == 7 * 2 * 2 * 3 * 4
+
+
+def test_by_default_no_set_up_is_left_out(monkeypatch, capsys):
+    monkeypatch.setattr(soak, "set_ups", lambda seed: range(30_000))
+    monkeypatch.setattr(soak, "soak_one", lambda seed, number: soak.Outcome(number))
+    assert soak.main([]) == 0
+    assert "30,000 of 30,000 set-ups" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("name", "faulty", "fault"),
     [

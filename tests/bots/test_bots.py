@@ -3,14 +3,14 @@ import pytest
 from rami.bots import clock, easy
 from rami.engine import legal_actions
 from rami.engine.writing import write_action
-from tests.engine.tables import OPTIONS, after, dealt_round, move, position
+from tests.engine.tables import ROUNDS, after, dealt_round, move, position
 
 
 def choice(bot, round_):
     return write_action(bot.choose(round_.view(round_.turn)))
 
 
-@pytest.mark.parametrize("number", range(len(OPTIONS)))
+@pytest.mark.parametrize("number", range(ROUNDS))
 def test_bots_choose_a_listed_action_wherever_they_take_over(number):
     _, moves = dealt_round(number)
     for _, round_ in moves[:-1:5]:

@@ -11,7 +11,7 @@ from rami.bots.sketch import Sketch
 from rami.engine import steps
 from rami.engine.deck import NATURALS
 from rami.engine.writing import write_action
-from tests.engine.tables import OPTIONS, after, crowded_round, dealt_round, move, position
+from tests.engine.tables import OPTIONS, ROUNDS, after, crowded_round, dealt_round, move, position
 
 BOTH = pytest.mark.parametrize("level", ["medium", "hard"])
 RIVAL = "2H 5H 8H 3C 6C 10C 4D 8D"
@@ -34,7 +34,7 @@ def plan(level, round_, totals=(0, 0), seed=0):
     return [write_action(each) for each in BOTS[level](round_.view(round_.turn), totals, Random(seed))]
 
 
-@pytest.mark.parametrize("number", range(len(OPTIONS)))
+@pytest.mark.parametrize("number", range(ROUNDS))
 def test_they_finish_rounds_under_every_option_wherever_they_take_over(monkeypatch, number):
     monkeypatch.setattr(search, "PLAYOUTS", 1)
     monkeypatch.setattr(search, "DEALS_AT_A_TIME", 1)
@@ -44,7 +44,7 @@ def test_they_finish_rounds_under_every_option_wherever_they_take_over(monkeypat
         for _request in range(2_000):
             if round_.ended:
                 break
-            bot = BOTS["hard" if (number + round_.turn) % 2 else "medium"]
+            bot = BOTS["hard" if (number // len(OPTIONS) + round_.turn) % 2 else "medium"]
             round_ = steps(round_, round_.turn, bot(round_.view(round_.turn), [0] * players, rng))[-1]
         assert round_.ended
 
@@ -107,7 +107,7 @@ def test_hard_does_not_go_out_into_a_lost_match():
     assert not goes_out((480, 445))
 
 
-@pytest.mark.parametrize("number", range(0, len(OPTIONS), 4))
+@pytest.mark.parametrize("number", range(ROUNDS // 4))
 def test_a_guessed_deal_agrees_with_all_that_was_seen(number):
     _start, moves = dealt_round(number)
     round_ = moves[len(moves) // 2][1]

@@ -1,5 +1,26 @@
-"""The house rules' options, by what they change."""
+"""The house rules' options, by what they change, and a short list of their combinations."""
+
+from itertools import combinations, product
 
 PLAY_OPTIONS = ("unnamed_jokers", "no_throw_back", "must_use_top_discard", "must_discard_to_go_out", "empty_stock")
 DEAL_OPTIONS = ("decks", "jokers_per_deck", "hand_size")
 POINT_OPTIONS = ("card_values", "low_ace", "joker_value", "going_out_bonus")
+
+
+def pairwise(allowed):
+    """A few combinations in which any two options meet with all their values. The soak plays every combination."""
+    missing = [
+        dict(zip(names, values, strict=True))
+        for names in combinations(allowed, 2)
+        for values in product(*(allowed[name] for name in names))
+    ]
+    rows = []
+    while missing:
+        # Start from a pair that is missing, then give each other option the value that brings in the most.
+        row = missing[0]
+        for name, values in allowed.items():
+            choices = [{name: value} | row for value in values]
+            row = max(choices, key=lambda choice: sum(pair.items() <= choice.items() for pair in missing))
+        rows.append({name: row[name] for name in allowed})
+        missing = [pair for pair in missing if not pair.items() <= row.items()]
+    return rows

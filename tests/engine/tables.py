@@ -1,7 +1,6 @@
 """Positions drawn as text, seeded rounds, and the bridge between the engine and the referee."""
 
 from functools import cache
-from itertools import product
 from random import Random
 
 from rami.engine import Position, deal, legal_actions, set_up, step
@@ -9,9 +8,11 @@ from rami.engine.writing import read_action, texts, write_action
 from rami.rules import Refusal, Rules, read_card
 from rami.rules.rulesets import ALLOWED
 from tests.engine import random_play, referee
-from tests.engine.options import PLAY_OPTIONS, POINT_OPTIONS
+from tests.engine.options import PLAY_OPTIONS, POINT_OPTIONS, pairwise
 
-OPTIONS = [dict(zip(PLAY_OPTIONS, values, strict=True)) for values in product(*map(ALLOWED.get, PLAY_OPTIONS))]
+OPTIONS = pairwise({name: ALLOWED[name] for name in PLAY_OPTIONS})
+# How many seeded rounds a test looks at. They take the combinations in turn, so a new option adds no time.
+ROUNDS = 48
 
 
 def cards(text):
@@ -77,9 +78,10 @@ def any_rules(number, rng):
 
 @cache
 def dealt_round(number):
-    """A deal and its (action, state) pairs. The numbers cycle through the play options and 2 to 8 seats."""
+    """A deal and its (action, state) pairs. The numbers cycle through the combinations of play options."""
     rng = Random(number)
-    seats = 2 + number % 7
+    # Drawn, since two cycles of the same length would tie each combination to one number of seats.
+    seats = rng.randint(2, 8)
     rules = any_rules(number, rng).changed({"decks": rng.choice((None, 2))})
     start = deal(rules, seats, rng.randrange(seats), f"secret {number}")
     return start, list(

@@ -7,7 +7,16 @@ import pytest
 from rami.engine import Round, legal_actions, scores
 from rami.engine.writing import texts, write_action
 from tests.engine import random_play, referee
-from tests.engine.tables import OPTIONS, any_action, attempt, crowded_round, dealt_round, listed, position, refereed
+from tests.engine.tables import (
+    ROUNDS,
+    any_action,
+    attempt,
+    crowded_round,
+    dealt_round,
+    listed,
+    position,
+    refereed,
+)
 
 
 def assert_same(round_, table):
@@ -83,7 +92,7 @@ def follow(table, action, round_):
     return following
 
 
-@pytest.mark.parametrize("number", range(len(OPTIONS)))
+@pytest.mark.parametrize("number", range(ROUNDS))
 def test_dealt_rounds(number):
     rng = Random(number)
     round_, moves = dealt_round(number)
@@ -99,7 +108,7 @@ def test_dealt_rounds(number):
     assert table.ended
 
 
-@pytest.mark.parametrize("number", range(2 * len(OPTIONS)))
+@pytest.mark.parametrize("number", range(2 * ROUNDS))
 def test_crowded_rounds_with_unlisted_actions(number):
     rng = Random(number)
     round_ = crowded_round(number)

@@ -9,7 +9,7 @@ import pytest
 from rami.engine import Round, legal_actions, plays_of
 from rami.engine.writing import write_action
 from tests.engine import random_play, referee
-from tests.engine.tables import OPTIONS, after, attempt, cards, crowded_round, move, position, refereed
+from tests.engine.tables import ROUNDS, after, attempt, cards, crowded_round, move, position, refereed
 from tests.engine.test_against_referee import assert_same, follow
 
 TWO_TO_KING = "2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH"
@@ -60,7 +60,7 @@ def assert_agrees(round_, table, count, rng):
             assert len(actions) == len(expected[chosen]), chosen
 
 
-@pytest.mark.parametrize("number", range(len(OPTIONS)))
+@pytest.mark.parametrize("number", range(ROUNDS))
 def test_crowded_rounds(number):
     rng = Random(number)
     round_ = crowded_round(number)

@@ -11,9 +11,9 @@ from rami.engine.deck import in_order
 from rami.engine.writing import read_action, read_round, write_action, write_round
 from rami.rules import Rules
 from tests.engine import random_play
-from tests.engine.tables import OPTIONS, any_action, attempt, dealt_round, position, refereed
+from tests.engine.tables import OPTIONS, ROUNDS, any_action, attempt, dealt_round, position, refereed
 
-NUMBERS = range(len(OPTIONS))
+NUMBERS = range(ROUNDS)
 
 
 def stored(value):
