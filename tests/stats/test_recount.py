@@ -5,94 +5,134 @@ from random import Random
 
 import pytest
 
-from tests.client import ok
+from tests.client import ok, refused
 from tests.imports.transfer import upload
-from tests.scoring.helpers import NAMES, at
+from tests.scoring.helpers import NAMES, at, column, totals
 from tests.stats import recount
 from tests.stats.reading import pick
 
 CARDS = [("AH 2H 3H", ""), ("7S 8S 9S", "KD 4"), ("", "QC")]
+DAYS = [f"2024-03-{day}" for day in range(13, 20)]
 
 
 class Walk:
-    """Each step is a request. Some are refused, which must change no figure either."""
+    """Each step finds or makes a match that allows it, so that no order of steps leaves one with nothing to do."""
 
     def __init__(self, client, rng):
         self.client, self.rng = client, rng
         self.clubs = [str(client.user.default_club_id), ok(client.post("clubs/", {"name": "Work"}), 201)["id"]]
         self.matches, self.deleted = {}, []
 
-    def day(self):
-        return f"2024-03-{self.rng.randint(13, 19)}"
+    def changed(self, response, status=200):
+        """The reply of a request that must have changed the history, once the figures are checked."""
+        reply, before = ok(response, status), self.matches
+        self.check()
+        assert self.matches != before
+        return reply
 
-    def pick(self):
-        """Mostly a finished match, since those are what the stored ratings rest on."""
-        matches = list(self.matches.values())
-        return self.rng.choices(matches, [3 if match["ended"] else 1 for match in matches])[0]
+    def day(self, but=""):
+        return self.rng.choice([day for day in DAYS if not but.startswith(day)])
 
-    def entries(self, seats):
-        cards = self.rng.sample(CARDS, 3)
-        forms = [{"melded": melded, "hand": hand} for melded, hand in cards] + [{"sat_out": True}]
-        forms += [{"score": self.rng.choice([-40, 0, 100, 260, 520])} for _ in range(6)]
-        chosen = self.rng.sample(forms, len(seats))
-        return {"entries": [{"player": seat["player"], **form} for seat, form in zip(seats, chosen, strict=True)]}
+    def pick(self, suits):
+        """A match that suits, or None."""
+        return self.rng.choice([match for match in self.matches.values() if suits(match)] or [None])
+
+    def playing(self):
+        return self.pick(lambda match: match["rounds"] and not match["ended"]) or self.begin()
+
+    def finished(self):
+        """What most steps change, since the stored figures rest on these."""
+        return self.pick(lambda match: match["rounds"] and match["ended"]) or self.finish()
+
+    def entries(self, match, scores=(-40, 0, 30, 65)):
+        forms = [{"melded": melded, "hand": hand} for melded, hand in CARDS]
+        forms += [{"sat_out": True}] if len(match["seats"]) > 2 else []
+        forms += [{"score": self.rng.choice(scores)} for _ in range(6)]
+        chosen = zip(column(match["seats"], "player"), self.rng.sample(forms, len(match["seats"])), strict=True)
+        return {"entries": [{"player": player, **form} for player, form in chosen]}
+
+    def play(self, match, body):
+        return self.changed(self.client.post(at(match, "rounds/"), body), 201)
 
     def begin(self):
         body = {"players": self.rng.sample(NAMES[:7], 3), "played_at": self.day(), "club": self.clubs[0]}
         match = ok(self.client.post("matches/", body), 201)
-        return self.client.post(at(match, "rounds/"), self.entries(match["seats"]))
-
-    def playing(self):
-        return self.rng.choice([match for match in self.matches.values() if not match["ended"]] or [self.pick()])
+        # By cards, so that the figures that need them are never all empty.
+        written = zip(body["players"], self.rng.sample(CARDS, 3), strict=True)
+        entries = [{"player": name, "melded": melded, "hand": hand} for name, (melded, hand) in written]
+        return self.play(match, {"entries": entries})
 
     def add_round(self):
         match = self.playing()
-        return self.client.post(at(match, "rounds/"), self.entries(match["seats"]))
+        self.play(match, self.entries(match))
+
+    def win(self):
+        match = self.playing()
+        body = self.entries(match)
+        body["entries"][-1] = {"player": match["seats"][-1]["player"], "score": 1200}
+        assert self.play(match, body)["ended"] == "target"
+
+    def add_round_too_late(self):
+        match = self.finished()
+        refused(self.client.post(at(match, "rounds/"), self.entries(match)), 409, "match_finished")
+        self.check()
 
     def join(self):
-        return self.client.post(at(self.playing(), "seats/"), {"player": NAMES[7], "starting_score": 150})
+        body = {"player": NAMES[7], "starting_score": 150}
+        match = self.changed(self.client.post(at(self.playing(), "seats/"), body), 201)
+        self.play(match, self.entries(match))
 
     def finish(self):
-        return self.client.post(at(self.playing(), "finish/"))
+        return self.changed(self.client.post(at(self.playing(), "finish/")))
 
     def reopen(self):
-        return self.client.post(at(self.pick(), "reopen/"))
+        match = self.pick(lambda match: match["ended"] and max(totals(match)) < match["rules"]["target"])
+        assert not self.changed(self.client.post(at(match or self.finish(), "reopen/")))["ended"]
 
     def correct(self):
-        match = self.pick()
-        return self.client.put(at(match, "rounds/1/"), self.entries(match["seats"]))
+        match = self.finished()
+        self.changed(self.client.put(at(match, "rounds/1/"), self.entries(match, scores=(-45, 100, 260, 520))))
 
     def remove_round(self):
-        match = self.pick()
-        return self.client.delete(at(match, f"rounds/1/?version={match['version']}"))
+        match = self.finished()
+        self.changed(self.client.delete(at(match, f"rounds/1/?version={match['version']}")))
 
     def delete(self):
-        self.deleted.append(self.pick())
-        return self.client.delete(at(self.deleted[-1]))
+        self.deleted.append(self.finished())
+        self.changed(self.client.delete(at(self.deleted[-1])), 204)
 
     def restore(self):
-        return self.client.post(at(self.deleted.pop() if self.deleted else self.pick(), "restore/"))
+        if not self.deleted:
+            self.delete()
+        self.changed(self.client.post(at(self.deleted.pop(), "restore/")))
 
     def change_date(self):
-        return self.client.patch(at(self.pick()), {"played_at": self.day()})
+        match = self.finished()
+        self.changed(self.client.patch(at(match), {"played_at": self.day(but=match["played_at"])}))
 
     def change_rules(self):
         rules = {"preset": self.rng.choice(["fives", "rami500"]), "target": self.rng.choice([100, 1000])}
-        return self.client.patch(at(self.pick()), {"rules": rules})
+        self.changed(self.client.patch(at(self.finished()), {"rules": rules}))
 
     def change_club(self):
-        match = self.pick()
-        return self.client.patch(at(match), {"club": self.clubs[match["club"] == self.clubs[0]]})
+        match = self.finished()
+        self.changed(self.client.patch(at(match), {"club": self.clubs[match["club"] == self.clubs[0]]}))
 
     def merge(self):
-        match = self.pick()
-        into = self.client.post("players/", {"name": self.rng.choice(NAMES[6:]), "club": match["club"]}).json()
-        return self.client.post(f"players/{match['seats'][0]['player']}/merge/", {"into": into["id"]})
+        """Into someone with a history of their own, if two such players never met."""
+        match = self.finished()
+        player, club = match["seats"][0]["player"], match["club"]
+        tables = [column(m["seats"], "player") for m in (*self.matches.values(), *self.deleted) if m["club"] == club]
+        met = {each for table in tables if player in table for each in table}
+        strangers = [each for table in tables for each in table if each not in met]
+        strangers = strangers or [ok(self.client.post("players/", {"name": NAMES[8], "club": club}), 201)["id"]]
+        self.changed(self.client.post(f"players/{player}/merge/", {"into": self.rng.choice(strangers)}))
 
     def import_file(self):
         day, names = self.day(), self.rng.sample(NAMES[:7], 2)
         rows = [f"{day},{self.rng.randint(-9, 60) * 5},{self.rng.randint(-9, 60) * 5}" for _ in range(3)]
-        return upload(self.client, "\n".join([f"Date,{','.join(names)}", *rows]), scores="rounds", last_row="round")
+        sheet = "\n".join([f"Date,{','.join(names)}", *rows])
+        self.changed(upload(self.client, sheet, scores="rounds", last_row="round"), 201)
 
     def check(self):
         listed = ok(self.client.get("matches/"))["results"][::-1]
@@ -125,8 +165,9 @@ class Walk:
 
 
 STEPS = [
-    *(Walk.begin, Walk.add_round, Walk.add_round, Walk.join, Walk.finish, Walk.reopen, Walk.correct, Walk.remove_round),
+    *(Walk.begin, Walk.add_round, Walk.win, Walk.join, Walk.finish, Walk.reopen, Walk.correct, Walk.remove_round),
     *(Walk.delete, Walk.restore, Walk.change_date, Walk.change_rules, Walk.change_club, Walk.merge, Walk.import_file),
+    Walk.add_round_too_late,
 ]
 
 
@@ -134,5 +175,4 @@ STEPS = [
 def test_figures_equal_a_recount_after_every_step(owner, seed):
     walk = Walk(owner, Random(seed))
     for step in [Walk.import_file, Walk.import_file, Walk.begin, *walk.rng.sample(STEPS, len(STEPS))]:
-        assert step(walk).status_code in (200, 201, 204, 400, 404, 409)
-        walk.check()
+        step(walk)
