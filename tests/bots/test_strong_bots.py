@@ -61,21 +61,38 @@ def test_it_leaves_a_dear_pile_alone_when_the_rival_is_about_to_go_out(level):
     assert plan(level, round_) == [move("stock")]
 
 
+# A position for each, since they draw the line in different places.
+@pytest.mark.parametrize(("level", "hand", "deepest"), [("medium", "9S 9H 7C", "9D"), ("hard", "10S 10H KD", "10D")])
+def test_the_rivals_hand_decides_a_close_dig(level, hand, deepest):
+    def draw(rival):
+        return plan(level, table(hand, rival, pile=f"{deepest} AS KH AH QD JS", melds="2H 3H 4H|4C 4D 4S"))[0]
+
+    assert draw("6H") == move("stock")
+    assert draw("6H 2C 5D 6C 8D 8S 3C 7S KC JC").get("count") == 6
+
+
 @BOTH
 def test_it_takes_a_discarded_joker(level):
     assert plan(level, table("3S 7C KD", pile="JK"))[0]["type"] == "draw_discard"
 
 
+def throws_its_ace(level, round_):
+    """Its answers over a few seeds, since `hard` may keep a card by chance."""
+    return {plan(level, round_, [0] * len(round_.hands), seed) == [move("discard AD")] for seed in range(4)}
+
+
 @BOTH
 def test_it_does_not_feed_what_it_saw_taken(level):
-    round_ = after(table("KD 9S", rival="KS KH 4D", pile="QC"), "stock")
-    round_ = round_._replace(known=((), round_.hands[1][:2]))
-    assert plan(level, round_) != [move("discard KD")]
+    # The third player is about to go out, so the ace is the card to shed.
+    round_ = after(table("AD 2H", rival="AS AH|4D"), "stock")
+    assert throws_its_ace(level, round_) == {True}
+    assert throws_its_ace(level, round_._replace(known=((), round_.hands[1], ()))) == {False}
 
 
 @BOTH
 def test_it_does_not_complete_a_meld_in_the_pile(level):
-    assert plan(level, after(table("KD 9S", rival="4D 6C", pile="KS KH"), "stock")) != [move("discard KD")]
+    assert throws_its_ace(level, after(table("AD 2H", rival="4D", pile="8C 8H"), "stock")) == {True}
+    assert throws_its_ace(level, after(table("AD 2H", rival="4D", pile="AS AH"), "stock")) == {False}
 
 
 def test_medium_sheds_points_only_when_the_rival_is_nearly_out():
@@ -105,6 +122,13 @@ def test_hard_does_not_go_out_into_a_lost_match():
     # Out now, it scores 24 and the rival 60. One more lay-off would turn 504 to 505 round.
     assert goes_out((495, 300))
     assert not goes_out((480, 445))
+
+
+def test_hard_settles_a_toss_up_by_its_seed_alone():
+    round_ = after(table("KD 9S", rival="4D 6C"), "stock")
+    first, second = ([plan("hard", round_, seed=seed)[-1]["card"] for seed in range(12)] for _run in range(2))
+    assert first == second
+    assert len(set(first)) > 1
 
 
 @pytest.mark.parametrize("number", range(ROUNDS // 4))
