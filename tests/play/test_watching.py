@@ -1,3 +1,4 @@
+from rami.live.views import CAN_HOLD, HOLD_HEADER
 from tests.client import ok, refused
 from tests.play.helpers import DRAW, act, at, create, view, watcher
 
@@ -21,5 +22,11 @@ def test_a_link_is_for_one_game_until_it_is_revoked(owner, game):
 
 
 def test_news_that_is_there_comes_at_once(owner, rival, game):
+    def wait():
+        # Without the gateway's mark, no reply is ever held.
+        return rival.get(at(game, f"?after={game['version']}&wait=30"), **{"asgi.scope": {CAN_HOLD: True}})
+
+    assert HOLD_HEADER in wait()
     ok(act(owner, game, DRAW))
-    assert ok(rival.get(at(game, f"?after={game['version']}&wait=30")))["version"] == game["version"] + 1
+    reply = wait()
+    assert (ok(reply)["version"], HOLD_HEADER in reply) == (game["version"] + 1, False)

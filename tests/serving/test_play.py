@@ -11,6 +11,7 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection
 
+from rami.live.views import LONGEST_WAIT
 from rami.server.gateway import THREADS
 from tests.server import ON_SQLITE, PATIENCE, ROOT, Server, environment, manage
 
@@ -91,6 +92,7 @@ def test_the_guides_position_can_be_played_and_verified(server, tmp_path):
 def test_a_move_wakes_whoever_waits(server):
     anne, bruno, view = two_people(server)
     game = f"games/{view['id']}/"
+    began = time.monotonic()
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as waiter:
         path = f"/api/v1/{game}?after={view['version']}&wait=30"
         waiter.request("GET", path, headers={"Authorization": f"Bearer {bruno}"})
@@ -100,6 +102,8 @@ def test_a_move_wakes_whoever_waits(server):
         assert select.select([waiter.sock], [], [], 0)[0] == []
         moved = server.api("POST", game + "actions/", {"actions": [{"type": "draw_stock"}]}, token=anne)
         woken = json.load(waiter.getresponse())
+    # A wait that runs out brings the move too.
+    assert time.monotonic() - began < LONGEST_WAIT
     assert woken["version"] == moved["version"] > view["version"]
     assert (woken["you"], woken["seats"][0]["hand_size"]) == (view["you"], 14)
 

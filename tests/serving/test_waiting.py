@@ -24,6 +24,7 @@ class Table:
 
     def __init__(self, server, stack):
         self.server, self.stack, self.token = server, stack, server.guest()
+        self.began = time.monotonic()
         self.match = server.api("POST", "matches/", {"players": ["Anne", "Bruno"]}, token=self.token)
         self.link = self.call("POST", "links/", {"kind": "watch"})
 
@@ -35,6 +36,12 @@ class Table:
         path = f"/api/v1/matches/{self.match['id']}/?after={self.match['version'] - behind}&wait={wait}"
         client.request("GET", path, headers={"Authorization": f"Link {self.link['secret']}"})
         return client
+
+    def news(self, client):
+        """The longest wait ends with the same reply, so only the time shows that this one was cut short."""
+        match = answer(client)
+        assert time.monotonic() - self.began < LONGEST_WAIT
+        return match
 
     def catch_up(self):
         """Requests are taken in order, so once later ones are answered the earlier ones have been looked at."""
@@ -68,25 +75,25 @@ def table(server, stack):
 
 
 def test_a_client_that_is_behind_gets_the_match(table):
-    assert answer(table.watch(behind=1))["version"] == table.match["version"]
+    assert table.news(table.watch(behind=1))["version"] == table.match["version"]
 
 
 def test_when_the_time_is_up_the_reply_is_the_whole_match(table):
-    assert answer(table.watch(wait=0.2)) == {**table.match, "club": None}
+    assert table.news(table.watch(wait=0.2)) == {**table.match, "club": None}
 
 
 def test_a_round_is_delivered(table):
     client = table.watch()
     table.assert_held(client)
     saved = table.call("POST", "rounds/", ROUND)
-    assert answer(client) == {**saved, "club": None}
+    assert table.news(client) == {**saved, "club": None}
 
 
 def test_a_new_name_is_delivered(table):
     client = table.watch()
     table.assert_held(client)
     table.server.api("PATCH", f"players/{table.match['seats'][0]['player']}/", {"name": "Annie"}, token=table.token)
-    assert answer(client)["seats"][0]["name"] == "Annie"
+    assert table.news(client)["seats"][0]["name"] == "Annie"
 
 
 def test_a_wake_up_without_news_answers_only_the_revoked(table):
