@@ -7,6 +7,8 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from accounts.models import User
+from accounts.services import users
 from tests.client import Client, ok, refused, schema
 from tests.imports.transfer import SHEET, upload
 from tests.rows import rows_of
@@ -27,14 +29,14 @@ POSITION = {
 }
 WRITES = {
     "POST auth/guest/": {"name": "Anne"},
-    "POST auth/register/": LOGIN,
+    "POST auth/register/": {**LOGIN, "username": "Bruno"},
     "POST auth/login/": LOGIN,
     "PATCH me/": {"name": "Anne", "default_club": "{club}"},
-    "POST me/password/": {"current_password": "a", "password": "b"},
-    "POST me/bring-along/": {"ticket": "a:b:c"},
+    "POST me/password/": {"current_password": LOGIN["password"], "password": "nine of clubs"},
+    "POST me/bring-along/": {"ticket": "{ticket}"},
     "POST tokens/": {"name": "Kitchen"},
     "POST clubs/": {"name": "Work"},
-    "POST clubs/join/": {"secret": "abc"},
+    "POST clubs/join/": {"secret": "{secret}"},
     "PATCH clubs/{club}/": {"name": "Home"},
     "POST players/": {"name": "David", "club": "{club}"},
     "PATCH players/{player}/": {"name": "Annie", "user": None},
@@ -103,17 +105,26 @@ def send(owner, match):
     ids = {"club": match["club"], "match": match["id"], "player": match["seats"][0]["player"]}
     ids["spare"] = ok(owner.post("players/", {"name": "Yann"}), 201)["id"]
     ids["game"] = ok(owner.post("games/", {"bots": ["easy"], "position": POSITION}), 201)["id"]
-    code = ok(owner.post("games/", {"humans": 2}), 201)["join_code"]
+    ids["code"] = ok(owner.post("games/", {"humans": 2}), 201)["join_code"]
+    ids["secret"] = owner.user.default_club.invitations.create().secret
+    # The owner is a guest, and so has no password to change and nothing to log in to.
+    anne = Client(users.register(**LOGIN))
+    ids["ticket"] = users.offer_ticket(owner.user, anne.user)
+    callers = {"POST me/password/": anne, "POST me/bring-along/": anne}
     before = stored()
 
     def send(route, body, content_type="application/json"):
         method, path = route.format(**ids).split()
         raw = body
         if not isinstance(body, bytes):
-            raw = json.dumps(body).replace("{club}", ids["club"]).replace("{player}", ids["player"])
-            raw = raw.replace("{code}", code)
+            raw = json.dumps(body)
+            for name, value in ids.items():
+                raw = raw.replace(f"{{{name}}}", value)
         with transaction.atomic():
-            response = owner.generic(method, path, raw, content_type)
+            response = callers.get(route, owner).generic(method, path, raw, content_type)
+            if route == "POST me/password/":
+                # The right current password counts as a login, even if the new one is refused.
+                User.objects.update(last_login=None)
             assert response.status_code < 400 or stored() == before
             transaction.set_rollback(True)
         return response
@@ -188,9 +199,9 @@ def places(node):
 
 @pytest.mark.parametrize("route", WRITES)
 def test_junk_in_any_field_is_never_a_server_error(send, route):
-    # Otherwise the junk would never get past the first check. Secrets alone are wrong on purpose.
+    # Otherwise the junk would never get past the first check.
     sound = send(route, WRITES[route])
-    assert sound.status_code < 400 or {"password", "ticket", "secret"} & set(WRITES[route]), sound.content
+    assert sound.status_code < 400, sound.content
     count = len(list(places(WRITES[route])))
 
     @settings(max_examples=min(25 * count, 100), suppress_health_check=[HealthCheck.too_slow])
@@ -210,7 +221,7 @@ def test_junk_in_any_field_is_never_a_server_error(send, route):
 )
 def test_junk_in_an_import_option_is_never_a_server_error(owner, option):
     for junk in ("", "\x00", "%s %(x)s {0}", "²", "a" * 5000, ",,", "hex", "idna", "undefined", f"{ID},A,B"):
-        assert upload(owner, SHEET, **{"dry_run": True, option: junk}).status_code in (200, 201, 400, 404)
+        assert upload(owner, SHEET, **{"dry_run": True, option: junk}).status_code in (200, 201, 400)
 
 
 @pytest.mark.parametrize(
@@ -242,9 +253,9 @@ def test_a_garbled_token_is_refused(db, token):
 def test_junk_in_a_query_is_never_a_server_error(owner, match, value):
     for path in ("matches/", "players/", "clubs/", "games/"):
         for parameter in schema()["paths"][f"/api/v1/{path}"]["get"]["parameters"]:
-            assert owner.get(f"{path}?{parameter['name']}={value}").status_code in (200, 400, 404)
+            assert owner.get(f"{path}?{parameter['name']}={value}").status_code in (200, 400)
     for query in (f"after={value}&wait=1", f"after=1&wait={value}"):
-        assert owner.get(f"matches/{match['id']}/?{query}").status_code in (200, 400)
+        ok(owner.get(f"matches/{match['id']}/?{query}"), 400)
 
 
 @pytest.mark.parametrize(
