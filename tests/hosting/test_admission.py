@@ -27,6 +27,7 @@ def test_no_way_in_makes_a_guest(settings, anonymous):
 
 
 def test_nobody_registers_even_by_way_of_a_guest(settings, anonymous, owner):
+    assert "/register/" in text(visitor().get("/login/"))
     settings.SIGNUPS = False
     for client, browser in ((anonymous, visitor()), (owner, visitor(owner))):
         refused(client.post("auth/register/", ANNE), 403, "signups_closed")

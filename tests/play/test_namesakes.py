@@ -13,7 +13,8 @@ def test_folding_clubs_keeps_two_accounts_of_one_name_apart(db):
     clubs.add_member(destination, second.user)
     browser = Browser()
     browser.force_login(second.user, "django.contrib.auth.backends.ModelBackend")
-    browser.post(f"/clubs/{source.pk}/fold/", {"into": destination.pk})
+    assert browser.post(f"/clubs/{source.pk}/fold/", {"into": destination.pk}).status_code == 302
+    assert dict(destination.players.values_list("name", "user")) == {"Anne": first.user.pk, "Anne (2)": second.user.pk}
     joined = ok(second.post("games/join/", {"code": waiting["join_code"]}))
     assert [seat["name"] for seat in joined["seats"]] == ["Anne", "Anne (2)"]
 

@@ -160,6 +160,7 @@ def test_a_score_is_what_every_reading_agrees_on(group, hand, rules):
 
 @pytest.mark.parametrize("ace", [Card(1), Card(1, Suit.HEARTS)], ids=str)
 @given(groups(6, spoil=False), st.lists(st.sampled_from(read_cards("2 2H 2S 3H K KH QH QS JK JK=2")), max_size=2))
+@example(read_cards("2H 3H 4H"), read_cards("2H 2H"))
 def test_a_loose_ace_is_worth_what_every_place_for_it_agrees_on(ace, group, loose):
     """It may be laid off, alone or after other loose cards, or make a meld with them."""
     rules = Rules(decks=2, jokers_per_deck=3)

@@ -53,9 +53,9 @@ def test_only_an_empty_home_page_points_to_recovery(phone, owner):
 
 def test_the_home_page_takes_no_more_queries_with_more_history(phone, owner, django_assert_max_num_queries):
     for number in range(12):
-        match = ok(owner.post("matches/", {"players": ["Anne", f"Player {number}"]}), 201)
+        match = ok(owner.post("matches/", {"players": [f"Player {number}", "Zoé"]}), 201)
         if number % 2:
             ok(owner.post(f"matches/{match['id']}/finish/"))
     with django_assert_max_num_queries(15):
         page = phone.get("/")
-    assert page.context["regulars"][0].name == "Anne"
+    assert page.context["regulars"][0].name == "Zoé"

@@ -20,6 +20,7 @@ def test_the_preview_shows_what_was_read_as_text_and_saves_nothing(phone):
 
 
 def test_confirming_imports_once(phone, owner):
+    assert 'name="confirm"' in send(phone, SHEET).text
     assert send(phone, SHEET, confirm="yes").url == "/history/"
     again = send(phone, SHEET).text
     assert "1 match is already in your history" in again

@@ -49,7 +49,10 @@ def test_a_match_is_for_its_club_alone(browser_of, member, outsider, anonymous, 
 @pytest.mark.parametrize("page", ["", "options/", "/"])
 def test_a_name_stays_text(phone, owner, page):
     match = ok(owner.post("matches/", {"players": ["</script><b>x", "Bruno"]}), 201)
-    assert "<b>x" not in phone.get(page if page == "/" else at(match, page)).text
+    text = phone.get(page if page == "/" else at(match, page)).text
+    # The board gets its names as JSON, which has its own escapes.
+    assert ("&lt;b&gt;x" if page else r"\u003Cb\u003Ex") in text
+    assert "<b>x" not in text
 
 
 def test_someone_joins_between_two_players_then_leaves(phone, owner, match):
@@ -84,7 +87,8 @@ def test_a_link_opens_the_board_until_it_is_revoked(phone, client, match, kind, 
     assert link_path(phone, match, kind) == path
     page = client.get(path).context["page"]
     assert (page["mayScore"], page["mayManage"], page["match"]["club"]) == (may_score, False, None)
-    assert "Save the rules" not in client.get(page["boardUrl"] + "rules/").text
+    rules = phone.get(at(match, "rules/")), client.get(page["boardUrl"] + "rules/")
+    assert [(each.status_code, "Save the rules" in each.text) for each in rules] == [(200, True), (200, False)]
     phone.post(at(match, f"share/{Link.objects.get().pk}/revoke/"))
     assert client.get(path).status_code == 404
 
