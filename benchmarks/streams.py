@@ -8,7 +8,7 @@ from typing import Any
 
 from benchmarks.client import LONGEST_IDLE, Refused
 
-# Seconds: well over the longest wait for news.
+# Seconds: well over the longest long poll.
 PATIENCE = 90
 
 

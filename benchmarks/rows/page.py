@@ -19,7 +19,7 @@ ISOLATED = [
     "--disable-background-networking",
     "--no-proxy-server",
 ]
-# The page always waits for news, so the network never goes idle.
+# The page always has a long poll open, so the network never goes idle.
 STRAGGLERS_MS = 1_500
 
 

@@ -1,4 +1,4 @@
-"""Many clients waiting for news: what they cost in memory, and how soon a write reaches them."""
+"""Many clients in long polls: what they cost in memory, and how soon a write reaches them."""
 
 import asyncio
 import statistics

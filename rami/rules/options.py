@@ -17,6 +17,7 @@ def gettext_noop(text: str) -> str:
 @dataclass(frozen=True)
 class Option:
     allowed: range | tuple[Any, ...]
+    # The soak plays every combination of the deal and play options.
     affects: Affects
     # On the form, and in the summary of a match's house rules.
     label: str

@@ -1,4 +1,5 @@
 from django import template
+from django.conf import settings
 from django.utils import translation
 
 from rami.web import catalogue
@@ -8,4 +9,4 @@ register = template.Library()
 
 @register.simple_tag
 def catalogue_url() -> str:
-    return catalogue.url(translation.get_supported_language_variant(translation.get_language()))
+    return catalogue.url(translation.get_language() or settings.LANGUAGE_CODE)

@@ -145,7 +145,7 @@ def test_correcting_a_round_that_a_program_sent_with_suits_and_unmarked_aces(pho
     phone.press("Correct")
     phone.expect_entered("+32", "−9", "+5")
     expect(phone.button("Remove A♠\ufe0e·1")).to_be_visible()
-    expect(phone.button("Remove A♥·15")).to_be_visible()
+    expect(phone.button("Remove A♥\ufe0e·15")).to_be_visible()
     phone.cards("4")
     phone.press("Save")
     phone.expect_totals(36, -9, 5)

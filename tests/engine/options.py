@@ -2,9 +2,11 @@
 
 from itertools import combinations, product
 
-PLAY_OPTIONS = ("unnamed_jokers", "no_throw_back", "must_use_top_discard", "must_discard_to_go_out", "empty_stock")
-DEAL_OPTIONS = ("decks", "jokers_per_deck", "hand_size")
-POINT_OPTIONS = ("card_values", "low_ace", "joker_value", "going_out_bonus")
+from rami.rules.rulesets import OPTIONS
+
+PLAY_OPTIONS, DEAL_OPTIONS, POINT_OPTIONS = (
+    tuple(name for name, option in OPTIONS.items() if option.affects == part) for part in ("play", "deal", "points")
+)
 
 
 def pairwise(allowed):

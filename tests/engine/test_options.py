@@ -3,17 +3,13 @@
 from itertools import combinations, product
 
 from rami.rules.rulesets import ALLOWED, FEWEST_PLAYERS, MOST_PLAYERS
-from tests.engine.options import DEAL_OPTIONS, PLAY_OPTIONS, POINT_OPTIONS, pairwise
+from tests.engine.options import PLAY_OPTIONS, pairwise
 from tests.engine.tables import ROUNDS, crowded_round, dealt_round
 
 
 def assert_every_pair(rows, allowed):
     for one, other in combinations(allowed, 2):
         assert {(row[one], row[other]) for row in rows} == set(product(allowed[one], allowed[other])), (one, other)
-
-
-def test_every_option_of_a_round_is_in_one_list():
-    assert sorted([*PLAY_OPTIONS, *DEAL_OPTIONS, *POINT_OPTIONS, "target"]) == sorted(ALLOWED)
 
 
 def test_the_rounds_hold_every_pair_of_values_and_every_number_of_seats():

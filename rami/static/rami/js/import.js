@@ -20,7 +20,7 @@ async function send(submitter) {
   say(form.dataset.busy);
   try {
     const reply = await fetch(location.href, { method: "POST", body, redirect: "manual" });
-    // Not followed here, or this request would use up the message that says what was imported.
+    // If fetch followed the redirect, it would use up the one-time message that says what was imported.
     if (reply.type === "opaqueredirect") return location.assign(form.dataset.done);
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if (turn !== latest) return;
@@ -41,7 +41,7 @@ function choose([file]) {
   copy = null;
   if (file?.size > Number(form.dataset.mostBytes)) return say(form.dataset.tooBig, true);
   if (file) copy = file.arrayBuffer().then((bytes) => new File([bytes], file.name));
-  // What settled the last file could misread this one.
+  // Reset the options: those that suited the last file could misread this one.
   for (const field of byId("outcome").querySelectorAll("select, [type=text]")) field.value = "";
   for (const box of byId("outcome").querySelectorAll("[type=checkbox]")) box.checked = false;
 }

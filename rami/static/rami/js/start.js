@@ -36,7 +36,7 @@ fields.forEach((field, index) => {
   });
 });
 
-// The summary tells of the club's last rules, which no longer holds once one is changed.
+// The summary describes the club's last rules, so it is hidden once a rule is changed.
 form.addEventListener("change", (event) => {
   if (!fields.includes(event.target)) byId("rules-summary").hidden = true;
 });

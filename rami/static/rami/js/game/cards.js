@@ -40,7 +40,7 @@ export function written(code, noun = "joker") {
 
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** The server's refusals hold card codes, which a player has never seen. */
+/** A refusal's message, with its card codes (8H) written as players know them (8♥). */
 export function inWords({ detail, meta }) {
   const noun = meta?.card && !meta.cards ? "theJoker" : "joker";
   return capitalised(detail.replace(CODES, (code) => written(code, noun)));
@@ -63,10 +63,10 @@ function height(code, aceHigh) {
 
 const suitPlace = (code) => (SUITS.indexOf(parse(code).suit) + SUITS.length + 1) % (SUITS.length + 1);
 
-// How hard each card of its suit draws an ace to the high end.
+// How strongly each card pulls an ace of its suit to the high end (positive) or the low end (negative).
 const PULL = { K: 2, Q: 1, 3: -1, 2: -2 };
 
-/** How to sort this hand, by "suit" or "rank". An ace is high, as it counts in hand, unless a 2 or a 3 calls for it. */
+/** A comparison function that sorts this hand by "suit" or "rank". An ace goes high unless a 2 or 3 pulls it low. */
 export function orderOf(hand, by) {
   const cards = [...new Set(hand)].map(parse);
   const pull = (suits) =>

@@ -1,4 +1,4 @@
-// What an event says, and how it moves the cards on the screen until the server's own view takes over.
+// Each event's sentence, and its effect on the view. That lets moves be shown one at a time, between two replies.
 
 import { plain } from "../shared/cards.js";
 import { gettext } from "../shared/i18n.js";
@@ -29,7 +29,10 @@ export function sentence(event, seats, name) {
   return SENTENCES[event.type]?.({ name: event.name ?? seats[event.seat]?.name, cards, number: event.round }) ?? "";
 }
 
-/** The player's last turn if the clock finished it, after one more event. All of that turn has one version. */
+/**
+ * The next value of `state.timedOut`, given its value `before` this event.
+ * The server plays the rest of a timed-out turn in one write, so its events share the time-out's version.
+ */
 export function timedOutAfter(before, event, you) {
   if (event.type === "deal") return null;
   if (!you || event.seat !== you.seat) return before;

@@ -1,4 +1,4 @@
-// Drawing a card, 50 by 70. All that matters is down its left edge, which is what shows in a spread.
+// Drawing a card, 50 by 70 units. Rank and suit run down its left edge, which is all that shows when cards overlap.
 
 import { letter, parse } from "../shared/cards.js";
 import { classes, drawing, element } from "../shared/dom.js";

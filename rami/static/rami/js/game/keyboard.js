@@ -14,7 +14,7 @@ export function setTabStops() {
   }
 }
 
-/** Draw, and if that takes away the button in focus, carry on from the hand. */
+/** Call `draw`. If that removes the focused button, move the focus to the hand. */
 export function keepingFocus(draw) {
   const focused = document.activeElement;
   draw();

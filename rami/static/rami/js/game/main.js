@@ -1,4 +1,4 @@
-// The table: what each button does, and the start.
+// The card table's entry point: it wires up the buttons, and starts following the game.
 import { byId } from "../shared/dom.js";
 import { watch } from "../shared/long-poll.js";
 import { call } from "./api.js";

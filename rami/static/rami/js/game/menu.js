@@ -1,4 +1,4 @@
-// What is not a move: a closer look at the seats, the pace, and ways out of the game.
+// The table's dialogs: the seats in detail, and the menu with its pace, Resign and Abandon.
 
 import { closeButton, closeDialog, confirmed, openDialog } from "../shared/dialog.js";
 import { button, byId, element } from "../shared/dom.js";

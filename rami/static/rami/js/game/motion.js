@@ -1,4 +1,4 @@
-// Cards that travel across the table, for those who have not asked for less motion.
+// Animating cards across the table, unless the browser asks for reduced motion.
 import { plain } from "../shared/cards.js";
 import { byId } from "../shared/dom.js";
 import { back, face } from "./faces.js";
@@ -37,7 +37,7 @@ function fly(code, from, target) {
   if (target.matches(".face")) target.animate({ opacity: [0, 0] }, timing);
 }
 
-/** Show an event, which `draw` puts on the screen. */
+/** Call `draw`, which redraws the table after the event, and fly its cards from their old places to their new ones. */
 export function animate(event, draw) {
   const trips = journeys(event).map(([code, start, end]) => [code, start()?.getBoundingClientRect(), end]);
   draw();

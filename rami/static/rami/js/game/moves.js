@@ -74,7 +74,7 @@ export function touchPile(place, target) {
   const { view } = state;
   const count = view.discard_pile.length - place;
   if (myTurn() && view.phase === "play" && selectedCards().length === 1) return discard(target);
-  // Out of turn or phase, the attempt brings the server's reason.
+  // Out of turn or phase, send it anyway: the server's refusal explains why not.
   if (!myTurn() || view.phase !== "draw") return takeTop(target);
   if (count === state.taking) return putBack();
   const own = held().filter((card) => card.selected && !card.taken);
@@ -119,7 +119,7 @@ function choose(readings, target) {
     };
     const open = cards.includes("JK");
     const label = open ? gettext("Leave it open") : differences.map((code) => spoken(code)).join(", ");
-    // Several jokers in full would push the other readings off a phone's screen.
+    // Naming several jokers in words would push the other choices off a phone's screen.
     const short = differences.map((code) => written(code.replace("JK=", ""))).join(" · ");
     const shown = !open && differences.filter((code) => parse(code).joker).length > 1 ? short : label;
     return button([spread(cards), element("span", {}, shown)], chosen, { class: "reading", "aria-label": label });

@@ -11,9 +11,9 @@ import { forgetRefusal } from "./refusal.js";
 import { showResult } from "./results.js";
 import { change, state } from "./state.js";
 
-// Further behind than this, nobody wants to sit through it.
+// With more events than this to catch up on, jump to the end instead of showing each.
 const LONGEST_BACKLOG = 60;
-// A watcher may have no hand on the screen to close a result with.
+// A watcher's screen may be unattended, so a round's result closes by itself.
 const WATCHERS_RESULT_MS = 15_000;
 let shownAt = 0;
 let hurrying = false;
@@ -39,7 +39,7 @@ export function hear({ data, error }) {
 const timedOutIn = (events) =>
   events.reduce((before, event) => timedOutAfter(before, event, state.view.you), state.timedOut);
 
-/** Take in what happened before the page was opened, when the clock may well have run out. */
+/** Load the events from before the page was opened, for the log and to tell whether the player's turn timed out. */
 export async function lookBack() {
   const events = await recordEarlier();
   if (state.timedOut === undefined) change({ timedOut: timedOutIn(events) });
@@ -103,7 +103,7 @@ async function result(number, latest) {
     latest.last_round.number === number ? latest.last_round : (await insist("GET", `rounds/${number}/`)).data;
   if (!round) return;
   const seen = showResult(round);
-  // Nothing is left to hold back after the last round.
+  // Later moves wait until the result is closed, but after the last round there are none.
   if (latest.status === "finished" && latest.last_round.number === number) return;
   const timeUp = !latest.you && sleep(WATCHERS_RESULT_MS).then(() => true);
   if (await Promise.race([seen, timeUp || seen])) closeDialog();

@@ -1,4 +1,4 @@
-// Why not, in a bubble that points at what was tapped.
+// The reason for a refusal, in a bubble that points at what was tapped.
 import { byId } from "../shared/dom.js";
 
 const bubble = byId("refusal");
@@ -14,7 +14,7 @@ export function explain(target, text) {
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const centre = box.left + box.width / 2;
   const left = Math.max(MARGIN, Math.min(centre - width / 2, document.documentElement.clientWidth - width - MARGIN));
-  // Just above a button of the dock, it would hide the cards that it is about.
+  // For a command button, go above the hand: just above the button, the bubble would hide the cards in question.
   const lifted = anchor.closest("#commands") !== null && !byId("hand").hidden;
   const { top } = lifted ? byId("hand").getBoundingClientRect() : box;
   const below = top < height + 2 * MARGIN;

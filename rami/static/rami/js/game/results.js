@@ -30,7 +30,7 @@ async function rematch({ currentTarget }) {
 
 const rematchLabel = (view) => (view.rematch ? gettext("Join the rematch") : gettext("Rematch"));
 
-// The others are most likely still reading the result when the first asks for a rematch.
+// Keep the open result's Rematch button up to date: another player may ask for one while it is showing.
 onChange(() => {
   const offer = document.querySelector("#dialog [data-key=rematch]");
   if (offer) redraw(offer, rematchLabel(state.latest));
@@ -46,7 +46,7 @@ export function rematchButton(view) {
   );
 }
 
-/** Resolves once the player has had enough of it. */
+/** Show a round's result. Resolves once it is closed. */
 export async function showResult({ number, entries }) {
   const game = state.latest;
   const last = game.status === "finished" && number === game.last_round.number;

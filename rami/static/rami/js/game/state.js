@@ -13,7 +13,7 @@ const kept = recall(game.id) ?? {};
 const draft = kept.version === game.version ? kept : {};
 
 export const state = {
-  /** On the screen. It trails `latest` while moves play out. */
+  /** The view on the screen. It lags behind `latest`, the server's, while moves are shown one by one. */
   view: game,
   latest: game,
   playingOut: false,
@@ -27,7 +27,7 @@ export const state = {
   plays: [],
   /** The cards that the player last drew. */
   drawn: [],
-  /** Set from a turn that the clock finished, with its discard, until the next move. Undefined until known. */
+  /** `{version, card}` if the player's last turn timed out, with what was discarded; else null. Undefined at first. */
   timedOut: undefined,
   /** The last round whose result was seen. */
   seenRound: kept.seenRound ?? game.last_round?.number ?? 0,

@@ -46,7 +46,7 @@ function prompt() {
     : gettext("Pick cards to meld, or one to discard.");
 }
 
-/** The last move alone would not tell someone who looked away why a card has left their hand. */
+/** Tells a player whose turn timed out why a card has left their hand. */
 function missed() {
   const { timedOut } = state;
   if (!timedOut || state.view.status !== "playing") return "";

@@ -108,7 +108,7 @@ function progress(seat, total) {
   const { ended, rules } = state.match;
   if (seat.resigned) return gettext("resigned");
   if (seat.left) return gettext("has left");
-  // A score sheet does not say what it was played to.
+  // An imported match has no known target.
   if (ended === "imported") return "";
   const { target } = rules;
   return total < target

@@ -28,10 +28,10 @@ function draw() {
   followRematch();
 }
 
-/** Watchers go where the players went, but never away from a round that only this phone has. */
+/** Go to the rematch once there is one, unless this phone still holds a round of this match. */
 function followRematch() {
   const { id, rematch, status } = state.match;
-  // This match was deleted but the link still holds, so it may lead to another: a rematch begun by mistake.
+  // This match was deleted, perhaps as a rematch begun by mistake. The link may still lead to the one before it.
   if (page.link && state.shutOut === 404 && !unsent().length) return location.replace(`/t/${page.link}/`);
   const isNew = page.link || !page.match.rematch;
   if (!rematch || status === "playing" || !isNew || unsent().length || hasContent(recall("draft:new"))) return;
