@@ -3,7 +3,7 @@ from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from rami.web import catalogue, converters, health, manifest
+from rami.web import converters, health, js_catalogue, manifest
 
 register_converter(converters.Id, "id")
 
@@ -21,7 +21,7 @@ urlpatterns = [
     path("", include("scoring.pages.urls")),
     path("", include("scoring.play.pages.urls")),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
-    path("catalogue/<slug:language>.<slug:digest>.js", catalogue.catalogue, name="catalogue"),
+    path("catalogue/<slug:language>.<slug:digest>.js", js_catalogue.catalogue, name="catalogue"),
     path("language/", set_language, name="set_language"),
     path("", include("accounts.pages.urls")),
 ]

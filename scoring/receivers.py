@@ -13,7 +13,7 @@ from rami.server import periodic
 from rami.server.signals import server_started
 from scoring.imports import storing
 from scoring.models import Link, Match, Player, Seat
-from scoring.services import cleanup, links, matches
+from scoring.services import links, matches, periodic_cleanup
 
 
 @receiver(server_started)
@@ -21,8 +21,8 @@ def start_cleanup(**kwargs: Any) -> None:
     periodic.start(
         matches.purge,
         storing.discard_dead_imports,
-        cleanup.remove_empty_guests,
-        cleanup.delete_expired,
+        periodic_cleanup.remove_empty_guests,
+        periodic_cleanup.delete_expired,
     )
 
 

@@ -7,8 +7,7 @@ from rest_framework import serializers
 
 from rami.api.serializers import ChoiceField, Reply, Strict
 from rami.rules import PRESETS, Rules
-from rami.rules.options import Option
-from rami.rules.rulesets import OPTIONS
+from rami.rules.rulesets import OPTIONS, Option
 
 
 def _option_fields(*, required: bool) -> dict[str, Any]:

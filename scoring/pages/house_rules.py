@@ -8,8 +8,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from rami.rules import PRESETS, Rules
-from rami.rules.options import Option
-from rami.rules.rulesets import OPTIONS, PRESET_NAMES
+from rami.rules.rulesets import OPTIONS, PRESET_NAMES, Option
 
 # An option with more values than this is typed instead of picked from a menu.
 LONGEST_MENU = 10

@@ -10,7 +10,7 @@ from django.utils import timezone
 from rami.live import notifications
 from rami.problems import redaction
 from scoring.play.models import Game
-from scoring.play.services import autoplay, journal
+from scoring.play.services import autoplay, publishing
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ def start() -> None:
 
 def _run() -> None:
     woken = threading.Event()
-    with notifications.listening(journal.WORK, woken.set):
+    with notifications.listening(publishing.WORK, woken.set):
         while True:
             woken.clear()
             woken.wait(_work())

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rami.problems.broken_rules import BrokenRule
+from rami.problems.refusal_messages import BrokenRule
 from rami.rules import Entry, Notation, Refusal, Rules, Scored, read_cards, read_groups, score_round
 
 Given = Mapping[str, Any]

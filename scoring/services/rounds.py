@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from rami import rules
 from rami.problems import NotFound, StaleVersion
-from rami.problems.broken_rules import BrokenRule
+from rami.problems.refusal_messages import BrokenRule
 from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
 from rami.text import names
 from scoring import problems
@@ -18,7 +18,7 @@ from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
 from scoring.queries import scoresheet
 from scoring.queries.scoresheet import Scoresheet
 from scoring.services import entries as given_entries
-from scoring.services import players, receipts, seats
+from scoring.services import players, retries, seats
 from scoring.services.entries import Given
 from scoring.services.recount import settle
 
@@ -33,7 +33,7 @@ def add(
     dealer: int | None = None,
 ) -> tuple[Scoresheet, bool]:
     """Save the next round. Returns the sheet, and False if a retry or another phone had saved the round already."""
-    if receipts.is_retry(match, id):
+    if retries.is_retry(match, id):
         return scoresheet.read(match), False
     if match.deleted_at:
         raise NotFound

@@ -7,7 +7,7 @@ from rami.problems import NotFound
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from scoring import problems
 from scoring.models import MOST_SEATS, Match, Seat
-from scoring.services import players, receipts
+from scoring.services import players, retries
 from scoring.services.recount import settle
 
 
@@ -29,7 +29,7 @@ def join(
     match: Match, player: str, *, place: int | None = None, starting_score: int = 0, id: UUID | None = None
 ) -> bool:
     """Seat someone from the next round on, last in the dealing order unless `place` says where."""
-    if receipts.is_retry(match, id):
+    if retries.is_retry(match, id):
         return False
     check_playing(match)
     newcomer = players.find_or_add(match.home, player, "player")

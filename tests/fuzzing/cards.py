@@ -1,6 +1,6 @@
 """Damaged rounds of cards, read in either notation and then scored."""
 
-from rami.problems.broken_rules import BrokenRule
+from rami.problems.refusal_messages import BrokenRule
 from rami.rules import PRESETS, Entry, Notation, Refusal, Rules, read_cards, read_groups, score_round
 from rami.rules import vocabulary as words
 from tests.fuzzing.mutation import mutated

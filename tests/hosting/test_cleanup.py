@@ -6,7 +6,7 @@ from django.utils import timezone
 from accounts.models import Club, User
 from accounts.services import clubs, users
 from scoring.models import Seat
-from scoring.services import cleanup
+from scoring.services import periodic_cleanup
 from tests.accounts.helpers import ANNE
 from tests.client import ok
 from tests.imports.transfer import SHEET, counts
@@ -15,7 +15,7 @@ from tests.play.helpers import create, guest, join, stored
 
 def sweep(days=31):
     User.objects.update(created_at=timezone.now() - timedelta(days=days))
-    cleanup.remove_empty_guests()
+    periodic_cleanup.remove_empty_guests()
 
 
 def start(client):

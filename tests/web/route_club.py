@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client as Browser
 
 from accounts.services import clubs, sign_in_links, users
-from rami.web import catalogue
+from rami.web import js_catalogue
 from tests.client import Client, ok
 from tests.imports.transfer import SHEET
 from tests.play import helpers as games
@@ -98,7 +98,7 @@ class Club:
         owner_of_id = "games" if "games/" in route else word
         values = {"id": self.ids.get(owner_of_id, self.match["id"]), "secret": who.secrets.get(word, "guessed")}
         values |= {"number": 1, "seat": 1, "kind": "json", **self.ids}
-        values["language"], values["digest"], _js = catalogue.url("fr").rpartition("/")[2].split(".")
+        values["language"], values["digest"], _js = js_catalogue.url("fr").rpartition("/")[2].split(".")
         return "/" + re.sub(r"<(\w+)>", lambda found: str(values[found[1]]), route)
 
     def body(self, route, who):

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rami.api.rulesets import Ruleset
 from rami.api.serializers import Reply
 from scoring.api.replies import RoundEntry
-from scoring.play.api.actions import ListedAction
+from scoring.play.api.action_serializers import ListedAction
 
 
 def _cards(**kwargs: Any) -> serializers.ListField:

@@ -11,11 +11,11 @@ from rami.api.cards import CardsField, NotationField
 from rami.api.rulesets import RulesField
 from rami.api.serializers import ChoiceField, Query, Strict
 from rami.bots import BOTS
-from rami.problems.broken_rules import BrokenRule
+from rami.problems.refusal_messages import BrokenRule
 from rami.rules import Refusal, read_cards
 from rami.rules.rulesets import MOST_CARDS, MOST_PLAYERS
 from scoring.api.requests import OnePerPlayer, client_id_field
-from scoring.play.api.actions import ActionField, read_validated
+from scoring.play.api.action_serializers import ActionField, read_validated
 
 MOST_ACTIONS = 40
 LONGEST_TURN = 7 * 24 * 3600

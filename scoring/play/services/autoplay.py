@@ -15,7 +15,7 @@ from rami.rules import Refusal
 from scoring.play import access
 from scoring.play.bot_process import BotProcess, NoAnswer
 from scoring.play.models import Game
-from scoring.play.services import journal, moves
+from scoring.play.services import moves, publishing
 
 logger = logging.getLogger(__name__)
 bot_process = BotProcess()
@@ -61,7 +61,7 @@ def play_turn(game_id: UUID) -> None:
     with transaction.atomic():
         game = access.lock(game_id)
         if game.version == seen.version:
-            first = [] if level else [journal.event(game, "timeout", round_.turn)]
+            first = [] if level else [publishing.event(game, "timeout", round_.turn)]
             moves.store(game, actions, states, by_server=True, first=first)
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from scoring.models import Seat, Stop
 from scoring.play import problems
 from scoring.play.models import Game, Status
-from scoring.play.services import journal, moves
+from scoring.play.services import moves, publishing
 from scoring.services.recount import settle
 
 STAND_IN = "easy"  # the bot that takes over a resigned seat
@@ -28,13 +28,13 @@ def resign(game: Game, seat: Seat) -> None:
     seat.save()
     match.stopped = "" if plays_on else Stop.RESIGNED
     settle(match)
-    events = [journal.event(game, "resign", seat.number)]
+    events = [publishing.event(game, "resign", seat.number)]
     # If the leader resigned, someone else may now be the sole leader past the target.
     if match.ended:
-        events.append(journal.close(game))
+        events.append(publishing.close(game))
     elif game.read_round().turn == seat.number:
-        journal.begin_turn(game, seat.number)
-    journal.publish(game, events)
+        publishing.begin_turn(game, seat.number)
+    publishing.publish(game, events)
 
 
 def _free(game: Game, seat: Seat) -> None:
@@ -42,12 +42,12 @@ def _free(game: Game, seat: Seat) -> None:
     seat.user = seat.player = seat.club = None
     seat.kept_name = ""
     seat.save()
-    events = [journal.event(game, "leave", seat.number)]
+    events = [publishing.event(game, "leave", seat.number)]
     if not match.seats.exclude(user=None).exists():
         # Everyone left before the game began, so delete it: it belongs in nobody's history.
         match.stopped, match.deleted_at = Stop.ABANDONED, timezone.now()
     settle(match)
-    journal.publish(game, [*events, journal.close(game)] if match.ended else events)
+    publishing.publish(game, [*events, publishing.close(game)] if match.ended else events)
 
 
 def abandon(game: Game, seat: Seat) -> None:
@@ -63,4 +63,4 @@ def abandon(game: Game, seat: Seat) -> None:
         raise problems.NotHeldUp
     match.stopped = Stop.ABANDONED
     settle(match)
-    journal.publish(game, [journal.event(game, "abandon", seat.number), journal.close(game)])
+    publishing.publish(game, [publishing.event(game, "abandon", seat.number), publishing.close(game)])

@@ -15,13 +15,13 @@ from rami import engine
 from rami.database import stored_rules
 from rami.engine import dealing, writing
 from rami.problems import IdTaken
-from rami.problems.broken_rules import BrokenRule
+from rami.problems.refusal_messages import BrokenRule
 from rami.rules import Notation, Refusal, Rules
 from rami.rules.rulesets import FEWEST_PLAYERS
 from scoring.models import Match, Mode, Seat
 from scoring.play import access, problems
 from scoring.play.models import Event, Game, Status
-from scoring.play.services import journal, rounds
+from scoring.play.services import publishing, rounds
 from scoring.services import players, seats
 from scoring.services.recount import settle
 
@@ -143,10 +143,10 @@ def sit_down(game: Game, user: User) -> None:
     seat.club_id, seat.kept_name = seat.player.club_id, seat.player.name
     seat.save()
     settle(match)
-    events: list[Event] = [journal.event(game, "join", seat.number, name=seat.name)]
+    events: list[Event] = [publishing.event(game, "join", seat.number, name=seat.name)]
     if len(free) == 1:
         events.append(rounds.deal_next(game))
-    journal.publish(game, events)
+    publishing.publish(game, events)
 
 
 def _check_open_games(user: User) -> None:
@@ -177,5 +177,5 @@ def rematch(game: Game, user: User) -> tuple[Game, bool]:
         new.match.links.set(match.links.all())
     match.rematch = new.match
     settle(match)
-    journal.publish(game, [journal.event(game, "rematch", game=str(new.pk))])
+    publishing.publish(game, [publishing.event(game, "rematch", game=str(new.pk))])
     return new, True

@@ -6,12 +6,12 @@ from itertools import pairwise
 from rami import engine
 from rami.engine import Action, Round, writing
 from rami.problems import StaleVersion
-from rami.problems.broken_rules import BrokenRule
+from rami.problems.refusal_messages import BrokenRule
 from rami.rules import Notation, Refusal
 from scoring.models import Seat
 from scoring.play import problems
 from scoring.play.models import Event, Game, Move, Status
-from scoring.play.services import journal, rounds
+from scoring.play.services import publishing, rounds
 
 
 def act(
@@ -74,10 +74,10 @@ def store(
     )
     events = list(first)
     for action, (before, after) in zip(actions, pairwise(states), strict=True):
-        events += [journal.from_facts(game, facts) for facts in engine.public_events(before, action, after)]
+        events += [publishing.from_facts(game, facts) for facts in engine.public_events(before, action, after)]
     game.state = writing.write_round(now)
     if now.ended:
         events += rounds.score(game, now)
     elif now.turn != seat:
-        journal.begin_turn(game, now.turn)
-    journal.publish(game, events)
+        publishing.begin_turn(game, now.turn)
+    publishing.publish(game, events)

@@ -6,7 +6,7 @@ from rami import engine
 from rami.engine import deck, writing
 from scoring.models import MOST_ROUNDS
 from scoring.play.models import Event, Game, Status
-from scoring.play.services import journal
+from scoring.play.services import publishing
 from scoring.services import matches, rounds
 
 
@@ -16,8 +16,8 @@ def deal_next(game: Game) -> Event:
     deal = game.deals.create(number=game.round_number, dealer=game.match.dealer, secret=secrets.token_hex(32))
     round_ = deal.first_position()
     game.state = writing.write_round(round_)
-    journal.begin_turn(game, round_.turn)
-    return journal.event(
+    publishing.begin_turn(game, round_.turn)
+    return publishing.event(
         game,
         "deal",
         round_.dealer,
@@ -39,7 +39,7 @@ def score(game: Game, round_: engine.Round) -> list[Event]:
     last = sheet.rounds[-1]
     game.last_round = {"number": last.number, "ended": ended, "secret": round_.secret, "entries": last.entries}
     out = next((seat for seat, each in enumerate(scores) if each.entry.went_out), None)
-    over = journal.event(
+    over = publishing.event(
         game,
         "round_end",
         out,
@@ -48,4 +48,4 @@ def score(game: Game, round_: engine.Round) -> list[Event]:
         hands=[writing.texts(hand) for hand in round_.hands],
         scores=[each.score for each in scores],
     )
-    return [over, journal.close(game) if match.ended else deal_next(game)]
+    return [over, publishing.close(game) if match.ended else deal_next(game)]
