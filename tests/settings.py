@@ -11,6 +11,8 @@ from rami.settings import *  # noqa: E402, F403
 from rami.settings import DATA_DIR, DATABASES  # noqa: E402
 
 RATE_LIMITS = False
+# Or every new test client would list all the static files as it loads the middleware.
+WHITENOISE_AUTOREFRESH = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Threads cannot share a database in memory.

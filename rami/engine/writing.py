@@ -1,7 +1,6 @@
 """Actions, positions and rounds as JSON values."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from typing import Any
 
 from rami.engine.action_json import Json as Json
@@ -17,11 +16,9 @@ from rami.rules import Card, Mark, Rules, read_card, readings
 UPGRADES: dict[int, Callable[[Json], Json]] = {}
 STATE_FORMAT = len(UPGRADES) + 1
 
-_text = cache(Card.__str__)
-
 
 def texts(cards: Iterable[Card]) -> list[str]:
-    return list(map(_text, cards))
+    return list(map(str, cards))
 
 
 def shown(card: Card) -> str:

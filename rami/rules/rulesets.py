@@ -46,14 +46,16 @@ class Option:
         return self.nullable if value is None else type(value) is type(self.allowed[0]) and value in self.allowed
 
 
-def option(default: object, allowed: range | tuple[Any, ...], affects: Affects, **wording: Any) -> Any:
+def option(
+    default: object, allowed: range | tuple[Any, ...], affects: Affects, label: str, help: str, **more: Any
+) -> Any:
     """A field of `Rules`."""
-    return field(default=default, metadata={"option": Option(allowed, affects, **wording)})
+    return field(default=default, metadata={"option": Option(allowed, affects, label, help, **more)})
 
 
-def switch(**wording: Any) -> Any:
+def switch(label: str, help: str, **more: Any) -> Any:
     """A rule of play that is off by default."""
-    return option(False, (False, True), "play", **wording)
+    return option(False, (False, True), "play", label, help, **more)
 
 
 _BY_THE_PLAYERS = {None: _("By the number of players")}
@@ -66,47 +68,39 @@ class Rules:
     Stored matches lack any option that is newer than they are, so its default must be the behaviour before it.
     """
 
-    target: int = option(500, range(50, 10_001), "match", label=_("Points to win"), help="The total that wins.")
+    target: int = option(500, range(50, 10_001), "match", _("Points to win"), "The total that wins.")
     decks: int | None = option(
-        None, (1, 2), "deal", label=_("Decks"), help="Null: one deck, or two from five players.", names=_BY_THE_PLAYERS
+        None, (1, 2), "deal", _("Decks"), "Null: one deck, or two from five players.", names=_BY_THE_PLAYERS
     )
-    jokers_per_deck: int = option(2, range(4), "deal", label=_("Jokers in each deck"), help="Jokers in each deck.")
+    jokers_per_deck: int = option(2, range(4), "deal", _("Jokers in each deck"), "Jokers in each deck.")
     hand_size: int | None = option(
         None,
         range(7, 14),
         "deal",
-        label=_("Cards dealt to each player"),
-        help="Null: 13 cards for two players, else 7.",
+        _("Cards dealt to each player"),
+        "Null: 13 cards for two players, else 7.",
         names=_BY_THE_PLAYERS,
     )
     card_values: Literal["face", "fives"] = option(
         "face",
         ("face", "fives"),
         "points",
-        label=_("Cards from 2 to 9"),
-        help="`face`, or `fives`, where 2 to 9 are worth 5.",
+        _("Cards from 2 to 9"),
+        "`face`, or `fives`, where 2 to 9 are worth 5.",
         names={"face": _("Face value"), "fives": _("5 points each")},
     )
     low_ace: int = option(
-        1,
-        (1, 5, 15),
-        "points",
-        label=_("Points for an ace before the 2"),
-        help="The worth of an ace at the low end of a run.",
+        1, (1, 5, 15), "points", _("Points for an ace before the 2"), "The worth of an ace at the low end of a run."
     )
     joker_value: int = option(
-        15, range(51), "points", label=_("Points for a joker"), help="The worth of a joker, melded or in hand."
+        15, range(51), "points", _("Points for a joker"), "The worth of a joker, melded or in hand."
     )
     going_out_bonus: int = option(
-        0,
-        range(101),
-        "points",
-        label=_("Bonus for going out"),
-        help="Added for whoever went out; never to a typed score.",
+        0, range(101), "points", _("Bonus for going out"), "Added for whoever went out; never to a typed score."
     )
     unnamed_jokers: bool = switch(
-        label=_("Jokers may stay unnamed"),
-        help="Jokers may stay unnamed until a lay-off settles the meld.",
+        _("Jokers may stay unnamed"),
+        "Jokers may stay unnamed until a lay-off settles the meld.",
         topic="jokers",
         sentences={
             False: _("Say which card it is when you play it."),
@@ -114,14 +108,14 @@ class Rules:
         },
     )
     no_throw_back: bool = switch(
-        label=_("No discarding the card just taken from the pile"),
-        help="A top discard taken and kept may not be discarded that turn.",
+        _("No discarding the card just taken from the pile"),
+        "A top discard taken and kept may not be discarded that turn.",
         topic="discard",
         sentences={True: _("It cannot be the top discard that you have just taken.")},
     )
     must_use_top_discard: bool = switch(
-        label=_("Even the top discard must be played at once"),
-        help="The top discard too must be played at once.",
+        _("Even the top discard must be played at once"),
+        "The top discard too must be played at once.",
         topic="draw",
         sentences={
             False: _("You must play that card at once, unless it was the top one."),
@@ -129,8 +123,8 @@ class Rules:
         },
     )
     must_discard_to_go_out: bool = switch(
-        label=_("You must discard to go out"),
-        help="A hand can be emptied only by a discard.",
+        _("You must discard to go out"),
+        "A hand can be emptied only by a discard.",
         topic="going_out",
         sentences={True: _("Their last card must be a discard.")},
     )
@@ -138,8 +132,8 @@ class Rules:
         "end",
         ("end", "reshuffle", "continue"),
         "play",
-        label=_("When the stock runs out"),
-        help="At an empty stock: `end` the round, `reshuffle` the discards, or `continue` from them.",
+        _("When the stock runs out"),
+        "At an empty stock: `end` the round, `reshuffle` the discards, or `continue` from them.",
         names={
             "end": _("The round ends"),
             "reshuffle": _("Shuffle the discards"),

@@ -1,4 +1,4 @@
-"""The three kinds of view. None is cached: they show secrets, or depend on who is asking."""
+"""The kinds of page. None is cached: they show secrets, or depend on who is asking."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,7 +8,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 View = Callable[..., HttpResponse]
 
@@ -19,6 +19,18 @@ def public_page(view: View) -> View:
 
 def private_page(view: View) -> View:
     return public_page(login_required(view))
+
+
+def public_read(view: View) -> View:
+    return never_cache(require_safe(view))
+
+
+def private_read(view: View) -> View:
+    return public_read(login_required(view))
+
+
+def private_post(view: View) -> View:
+    return require_POST(login_required(view))
 
 
 def action(view: View) -> View:

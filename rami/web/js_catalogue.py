@@ -6,6 +6,7 @@ The address holds the language and a hash of the content, as a static file's doe
 from functools import cache
 from hashlib import sha256
 
+from django import template
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -14,6 +15,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
+
+register = template.Library()
 
 YEAR = 365 * 24 * 3600
 
@@ -28,7 +31,9 @@ def _digest(language: str) -> str:
     return sha256(_script(language)).hexdigest()[:12]
 
 
-def url(language: str) -> str:
+@register.simple_tag
+def catalogue_url() -> str:
+    language = translation.get_language() or settings.LANGUAGE_CODE
     return reverse("catalogue", args=[language, _digest(language)])
 
 

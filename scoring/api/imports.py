@@ -16,9 +16,9 @@ from rami.api.exception_handler import NotJSON
 from rami.api.schema import described, route
 from rami.api.serializers import ChoiceField, IdField, Reply, Strict
 from rami.web import rate_limits
-from rami.web.body_limits import FileTooLarge
+from rami.web.body_limits import MOST_FILE_BYTES, FileTooLarge
 from scoring.imports import json_export, problems, service
-from scoring.imports.options import MOST_BYTES, OPTIONS, Option, Options
+from scoring.imports.options import OPTIONS, Option, Options
 from scoring.imports.parsed import ParsedMatch
 
 
@@ -93,7 +93,7 @@ class ImportsView(APIView):
         data = Upload.read(request.data)
         club = clubs.chosen_club(account(request), data.get("club"))
         upload, dry_run = data["file"], data["dry_run"]
-        if upload.size > MOST_BYTES:
+        if upload.size > MOST_FILE_BYTES:
             raise FileTooLarge
         outcome = service.import_file(club, upload.read(), Options.from_input(data), dry_run=dry_run)
         return Response(Imported(outcome).data, status=200 if dry_run else 201)

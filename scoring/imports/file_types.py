@@ -3,8 +3,9 @@
 from django.utils.translation import gettext_lazy as _
 
 from rami.text import decoding
+from rami.web.body_limits import MOST_FILE_BYTES
 from scoring.imports import json_export, problems, spreadsheet, text_file, workbook
-from scoring.imports.options import MOST_BYTES, Options, Report
+from scoring.imports.options import Options, Report
 from scoring.imports.parsed import ParsedMatch
 
 _ZIP, _OLD_EXCEL, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
@@ -38,5 +39,5 @@ def _decode(raw: bytes, stated: str) -> tuple[str, str]:
 
 
 def _check_length(raw: bytes) -> None:
-    if len(raw) > MOST_BYTES:
-        raise problems.TooBig(mib=MOST_BYTES // 2**20)
+    if len(raw) > MOST_FILE_BYTES:
+        raise problems.TooBig(mib=MOST_FILE_BYTES // 2**20)

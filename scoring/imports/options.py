@@ -7,9 +7,6 @@ from typing import Any, Literal, Self
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rami.web.body_limits import MOST_FILE_BYTES
-
-MOST_BYTES = MOST_FILE_BYTES
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100
 # With the same code: a fault that is on every row is just as clear from the first few.

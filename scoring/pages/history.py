@@ -4,17 +4,15 @@ import re
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.authentication import account
 from accounts.models import Club
 from accounts.services import clubs
 from rami.problems import NotFound
+from rami.web.decorators import private_read
 from scoring.api.filters import MatchFilter
 from scoring.models import Mode, Status
 from scoring.pages import charts
@@ -26,9 +24,7 @@ PAGE_SIZE = 20
 FILTERS = ("player", "status", "mode", "since", "until")
 
 
-@require_safe
-@never_cache
-@login_required
+@private_read
 def history(request: HttpRequest) -> HttpResponse:
     user = account(request)
     club = chosen_club(request)

@@ -7,16 +7,16 @@ from django.db import transaction
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts import admission
 from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
 from accounts.sessions import sign_in
-from rami.problems import IdTaken, Problem
+from rami.problems import IdTaken
 from rami.rules import Rules
+from rami.web.decorators import public_page
+from rami.web.forms import showing_problems
 from scoring.models import Match, Mode, Status
 from scoring.pages.forms import StartForm
 from scoring.pages.house_rules import RulesForm, differences
@@ -29,8 +29,7 @@ MOST_REGULARS = 12
 MOST_LISTED = 5
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@public_page
 def home(request: HttpRequest) -> HttpResponse:
     user = account_or_none(request)
     if user is None and not settings.GUESTS:
@@ -39,10 +38,8 @@ def home(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST or None)
     rules_form = RulesForm(request.POST or None, rules=rules)
     if form.is_valid() and rules_form.is_valid():
-        try:
+        with showing_problems(request, form):
             return redirect(board_url(_start(request, user, form.cleaned_data, rules_form.cleaned_data)))
-        except Problem as problem:
-            form.add_error(None, str(problem.detail))
     context = {"form": form, "rules_form": rules_form, "house_rules": differences(rules)}
     return render(request, "scoring/home.html", context | (_match_lists(user) if user else {}))
 

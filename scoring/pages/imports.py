@@ -19,11 +19,11 @@ from accounts.services import users
 from accounts.sessions import sign_in
 from rami.problems import Problem
 from rami.web import rate_limits
-from rami.web.body_limits import FileTooLarge
+from rami.web.body_limits import MOST_FILE_BYTES, FileTooLarge
 from rami.web.decorators import public_page
 from rami.web.forms import posted
 from scoring.imports import service
-from scoring.imports.options import MOST_BYTES, OPTIONS, Option, Options
+from scoring.imports.options import OPTIONS, Option, Options
 from scoring.pages.history import chosen_club
 
 MOST_SHOWN = 20
@@ -49,7 +49,7 @@ def _field(name: str, option: Option) -> forms.Field:
 @public_page
 def import_page(request: HttpRequest) -> HttpResponse:
     form = OptionsForm(posted(request))
-    context: dict[str, Any] = {"most_bytes": MOST_BYTES, "too_big": FileTooLarge().detail}
+    context: dict[str, Any] = {"most_bytes": MOST_FILE_BYTES, "too_big": FileTooLarge().detail}
     raised: list[dict[str, Any]] = []
     if form.is_valid():
         try:
@@ -81,7 +81,7 @@ def _import_upload(request: HttpRequest, options: Options) -> service.ImportResu
     upload = request.FILES.get("file")
     if upload is None:
         raise NoFile
-    if len(raw := upload.read()) > MOST_BYTES:
+    if len(raw := upload.read()) > MOST_FILE_BYTES:
         raise FileTooLarge
     rate_limits.IMPORTS.spend(request)
     if not request.user.is_authenticated:

@@ -3,14 +3,14 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.authentication import account
-from rami.problems import Conflict, Problem
+from rami.problems import Conflict
+from rami.web.decorators import private_page, private_post
+from rami.web.forms import showing_problems
 from scoring import access, problems
 from scoring.models import Mode
 from scoring.pages.forms import JoinForm, NoteForm
@@ -19,20 +19,17 @@ from scoring.queries.history import History
 from scoring.services import matches, seats
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@login_required
+@private_page
 def options(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)
     join = JoinForm(request.POST if "player" in request.POST else None, match=match)
     note = NoteForm(request.POST if "note" in request.POST else None, initial={"note": match.note})
     if join.is_valid():
-        try:
+        with showing_problems(request, join):
             with access.writing(user, id) as locked:
                 seats.join(locked, **join.cleaned_data)
             return redirect(board_url(match))
-        except Problem as problem:
-            join.add_error(None, str(problem.detail))
     if note.is_valid():
         with access.writing(user, id, digital=True) as locked:
             matches.change(user, locked, note.cleaned_data)
@@ -48,8 +45,7 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "scoring/options.html", context)
 
 
-@require_POST
-@login_required
+@private_post
 def change_seat(request: HttpRequest, id: UUID, seat: int) -> HttpResponse:
     try:
         with access.writing(account(request), id) as match:
@@ -59,24 +55,21 @@ def change_seat(request: HttpRequest, id: UUID, seat: int) -> HttpResponse:
     return redirect("match_options", id)
 
 
-@require_POST
-@login_required
+@private_post
 def finish(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id) as match:
         matches.finish(match)
     return redirect(board_url(match))
 
 
-@require_POST
-@login_required
+@private_post
 def reopen(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id) as match:
         matches.reopen(match)
     return redirect(board_url(match))
 
 
-@require_POST
-@login_required
+@private_post
 def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id, deleted=None) as match:
         matches.delete(match)
@@ -86,8 +79,7 @@ def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     return redirect("home")
 
 
-@require_POST
-@login_required
+@private_post
 def restore(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id, deleted=None) as match:
         matches.restore(match)

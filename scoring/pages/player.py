@@ -1,12 +1,9 @@
 """One player's figures, and what can be changed about them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from accounts.authentication import account
 from accounts.services import clubs
-from rami.problems import Problem
 from rami.web.decorators import private_page
+from rami.web.forms import showing_problems
 from scoring import access
 from scoring.models import Player
 from scoring.pages import charts
@@ -32,28 +29,20 @@ def player_page(request: HttpRequest, id: UUID) -> HttpResponse:
     link = LinkForm(request.POST, player, clubs.membership(user, player.club_id))
     merge = MergeForm(request.POST or request.GET, player)
     if rename.is_valid():
-        with _refused_in(rename, "name"):
+        with showing_problems(request, rename):
             players.rename(player, rename.cleaned_data["name"])
             return _done(request, player, _("Name saved."))
         # Reload, or the page would show the name that was refused.
         player.refresh_from_db()
     elif link.is_valid():
-        with _refused_in(link, "user"):
+        with showing_problems(request, link):
             players.link_account(user, player, link.cleaned_data["user"])
             return _done(request, player, _("Account linked.") if player.user_id else _("No account is linked."))
     elif merge.is_valid():
-        with _refused_in(merge, "into"):
+        with showing_problems(request, merge):
             return _merge(request, player, merge.cleaned_data["into"])
     context = {"player": player, "rename": rename, "link": link, "merge": merge, **_figures(player)}
     return render(request, "scoring/player.html", context)
-
-
-@contextmanager
-def _refused_in(form: forms.Form, field: str) -> Iterator[None]:
-    try:
-        yield
-    except Problem as problem:
-        form.add_error(field, str(problem.detail))
 
 
 def _done(request: HttpRequest, player: Player, message: str) -> HttpResponse:

@@ -3,15 +3,15 @@
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.authentication import account
-from rami.problems import Problem
 from rami.rules import Rules
 from rami.rules.points import point_table
+from rami.web.decorators import private_page
+from rami.web.forms import showing_problems
 from scoring import access
 from scoring.models import Match, Mode
 from scoring.pages.house_rules import RulesForm, sentences
@@ -46,19 +46,16 @@ def linked_rules(request: HttpRequest, secret: str, id: UUID) -> HttpResponse:
     return _match_page(request, match, board_url=board_url(match, secret))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@login_required
+@private_page
 def match_rules(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)
     form = RulesForm(request.POST or None, rules=match.rules)
     if form.is_valid():
-        try:
+        with showing_problems(request, form):
             with access.writing(user, id) as locked:
                 matches.change(user, locked, {"rules": form.cleaned_data})
             return redirect(board_url(match))
-        except Problem as problem:
-            form.add_error(None, str(problem.detail))
     return _match_page(
         request, match, board_url=board_url(match), rules_form=form if match.mode == Mode.TABLE else None
     )

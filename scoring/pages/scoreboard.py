@@ -2,14 +2,12 @@
 
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
 
 from accounts.authentication import account
+from rami.web.decorators import private_post, private_read, public_read
 from scoring import access
 from scoring.api import replies
 from scoring.models import Link, LinkKind, Match, Mode
@@ -39,15 +37,12 @@ def _board(request: HttpRequest, match: Match, link: Link | None = None, secret:
     return render(request, "scoring/match.html", {"match": match, "page": page})
 
 
-@require_safe
-@never_cache
-@login_required
+@private_read
 def match_page(request: HttpRequest, id: UUID) -> HttpResponse:
     return _board(request, access.readable_match(account(request), id))
 
 
-@require_safe
-@never_cache
+@public_read
 def linked_match_page(request: HttpRequest, secret: str, id: UUID | None = None) -> HttpResponse:
     link = links.find(secret)
     match = access.readable_match(link, id) if id else links.latest_match(link)
@@ -56,8 +51,7 @@ def linked_match_page(request: HttpRequest, secret: str, id: UUID | None = None)
     return _board(request, match, link, secret)
 
 
-@require_POST
-@login_required
+@private_post
 def rematch(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id) as match:
         new, _created = matches.rematch(match)

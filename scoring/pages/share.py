@@ -3,12 +3,9 @@
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.authentication import account
 from accounts.models import Club, User
@@ -17,6 +14,7 @@ from rami.database.secret_links import SecretLink
 from rami.problems import BadRequest
 from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
+from rami.web.decorators import private_page, private_post
 from scoring import access
 from scoring.models import LinkKind, Match
 from scoring.pages.scoreboard import board_url
@@ -37,9 +35,7 @@ def _shown(request: HttpRequest, link: SecretLink, page: str) -> dict[str, Any]:
     return {"id": link.pk, "url": url, "qr": qr.data_uri(url)}
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@login_required
+@private_page
 def share(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)
@@ -71,8 +67,7 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "scoring/share.html", context)
 
 
-@require_POST
-@login_required
+@private_post
 def revoke(request: HttpRequest, id: UUID, link: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)

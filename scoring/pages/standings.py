@@ -2,20 +2,16 @@
 
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.authentication import account
 from accounts.services import clubs
+from rami.web.decorators import private_read
 from scoring.stats import figures, records
 
 
-@require_safe
-@never_cache
-@login_required
+@private_read
 def standings(request: HttpRequest, id: UUID) -> HttpResponse:
     club = clubs.membership(account(request), id).club
     leaderboard = figures.leaderboard(club)

@@ -28,19 +28,20 @@ class Outcome(NamedTuple):
     hand_points: int | None
 
 
-def settle(match: Match, seats: list[Seat] | None = None) -> Scoresheet:
-    """Recount a locked match, and save it as a new version. Every write ends here, inside its transaction.
-
-    A caller that has loaded the seats passes them, and they are brought up to date in place.
-    """
-    seats = seats or scoresheet.seats_of(match)
-    was_ended, before = match.ended, [model_to_dict(seat) for seat in seats]
-    sheet = scoresheet.read_locked(match, seats)
-    recount(match, seats, list(_outcomes(sheet)))
+def settle(match: Match) -> None:
+    """Save a locked match, and recount it as a new version. Every write ends here, inside its transaction."""
     match.save()
-    for seat, was in zip(seats, before, strict=True):
+    settle_rounds(match, scoresheet.seats_of(match))
+
+
+def settle_rounds(match: Match, seats: list[Seat]) -> Scoresheet:
+    """`settle`, for a caller that has changed only rounds. The seats are brought up to date in place."""
+    sheet, was_ended = scoresheet.read_locked(match, seats), match.ended
+    before = [(row, model_to_dict(row)) for row in (match, *seats)]
+    recount(match, seats, list(_outcomes(sheet)))
+    for row, was in before:
         # Only what changed: a seat's player or club can be deleted by someone who does not hold the match's lock.
-        seat.save(update_fields=[name for name, value in model_to_dict(seat).items() if value != was[name]])
+        row.save(update_fields=[name for name, value in model_to_dict(row).items() if value != was[name]])
     if was_ended or match.ended:
         history_changed(match.club_id, *(seat.club_id for seat in seats))
     notifications.announce(match.pk)

@@ -20,7 +20,7 @@ from scoring.queries.scoresheet import Scoresheet
 from scoring.services import entries as given_entries
 from scoring.services import players, retries, seats
 from scoring.services.entries import Given
-from scoring.services.recount import settle
+from scoring.services.recount import settle, settle_rounds
 
 
 def add(
@@ -58,7 +58,7 @@ def record(
     """Append a round that is already scored."""
     round_ = Round.objects.create(id=round_id or uuid4(), match=match, number=match.round_count + 1, dealer=dealer)
     _write(round_, scored)
-    return settle(match, table)
+    return settle_rounds(match, table)
 
 
 def correct(
@@ -78,7 +78,7 @@ def correct(
         round_.save()
     round_.entries.all().delete()
     _write(round_, scored)
-    settle(match, table)
+    settle_rounds(match, table)
 
 
 def remove(match: Match, number: int, version: int) -> None:

@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import Any, NamedTuple, TypedDict
-from uuid import UUID
 
 from openskill.models import PlackettLuce
 
@@ -41,16 +39,11 @@ def rebuild(tables: Sequence[Sequence[Row]]) -> History:
             played[row.player].append(index)
             ratings[row.player].append(_shown(skill))
     return History(
-        matches=[str(UUID(table[0].match)) for table in tables],
-        dates=[_in_utc(table[0].played_at) for table in tables],
+        matches=[table[0].match for table in tables],
+        dates=[table[0].played_at for table in tables],
         played=dict(played),
         ratings=dict(ratings),
     )
-
-
-def _in_utc(text: str) -> str:
-    """The database's text for a time as ISO 8601. It is always in UTC, but SQLite leaves the offset out."""
-    return datetime.fromisoformat(text).replace(tzinfo=UTC).isoformat()
 
 
 def _shown(skill: Any) -> int:

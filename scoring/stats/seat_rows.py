@@ -1,22 +1,21 @@
 """Which seats the statistics look at, and what they read of each."""
 
 from collections.abc import Iterable
-from functools import cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import Q, QuerySet
 
 from scoring.models import Import, Match, Mode, Seat, Stop
 
 
 class Row(NamedTuple):
-    """A seat's derived fields and its match's, as a plain tuple, since a club can have tens of thousands."""
+    """A seat's derived fields and its match's, as plain values that can be stored in JSON."""
 
     player: str
     match: str
+    played_at: str
     seat: int
     number: int
     rank: int
@@ -28,7 +27,6 @@ class Row(NamedTuple):
     went_out: int
     hand_points: int
     deficit: int
-    played_at: str
     sort_key: str
     round_count: int
     ended: str
@@ -50,12 +48,9 @@ class Row(NamedTuple):
         return self.winner == self.number and self.decided
 
 
-# Ids and dates come as the database's own text, or Django would parse three of them for every seat.
-_COLUMNS: dict[str, Any] = {
-    **{name: Cast(name, TextField()) for name in ("player", "match")},
-    **{name: F(f"match__{name}") for name in ("sort_key", "round_count", "ended", "stopped", "winner")},
-    "played_at": Cast("match__played_at", TextField()),
-    "seat": F("pk"),
+# For the fields of `Row` that are not a seat's columns.
+_LOOKUPS = {"seat": "pk"} | {
+    name: f"match__{name}" for name in ("played_at", "sort_key", "round_count", "ended", "stopped", "winner")
 }
 
 
@@ -70,11 +65,10 @@ def in_play(club_id: UUID) -> list[Row]:
 
 
 def _rows(seats: QuerySet[Seat]) -> list[Row]:
-    there = seats.filter(match__deleted_at=None, match__practice=False)
-    whole = there.exclude(match__added_by__in=Import.objects.filter(done=False)).order_by()
-    values = whole.values_list(*(_COLUMNS.get(name, name) for name in Row._fields)).iterator()
-    spelled = cache(lambda player: str(UUID(player)))
-    return oldest_first(Row(spelled(player), *rest) for player, *rest in values)
+    counted = seats.filter(match__deleted_at=None, match__practice=False)
+    whole = counted.exclude(match__added_by__in=Import.objects.filter(done=False)).order_by()
+    values = whole.values_list(*(_LOOKUPS.get(name, name) for name in Row._fields)).iterator()
+    return oldest_first(Row(str(player), str(match), at.isoformat(), *rest) for player, match, at, *rest in values)
 
 
 def oldest_first(rows: Iterable[Row]) -> list[Row]:

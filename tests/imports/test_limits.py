@@ -1,12 +1,13 @@
 """Files that are too big in one way or another."""
 
+from rami.web.body_limits import MOST_FILE_BYTES
 from scoring.imports import problems
-from scoring.imports.options import MOST_BYTES, MOST_ROWS
+from scoring.imports.options import MOST_ROWS
 from tests.imports.reader import refusal
 
 
 def test_limits():
-    refusal(problems.TooBig, b" " * (MOST_BYTES + 1))
+    refusal(problems.TooBig, b" " * (MOST_FILE_BYTES + 1))
     refusal(problems.TooManyRows, "Anne,Noé\n" + "5,10\n" * (MOST_ROWS + 100))
     refusal(problems.TooLong, "Anne,Noé\n" + "5,10\n" * 1001)
     refusal(problems.TooManyPlayers, "A,B,C,D,E,F,G,H,I\n" + "5," * 9)

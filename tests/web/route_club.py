@@ -98,7 +98,7 @@ class Club:
         owner_of_id = "games" if "games/" in route else word
         values = {"id": self.ids.get(owner_of_id, self.match["id"]), "secret": who.secrets.get(word, "guessed")}
         values |= {"number": 1, "seat": 1, "kind": "json", **self.ids}
-        values["language"], values["digest"], _js = js_catalogue.url("fr").rpartition("/")[2].split(".")
+        values["language"], values["digest"], _js = js_catalogue.catalogue_url().rpartition("/")[2].split(".")
         return "/" + re.sub(r"<(\w+)>", lambda found: str(values[found[1]]), route)
 
     def body(self, route, who):

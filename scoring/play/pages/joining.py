@@ -2,12 +2,10 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.authentication import account_or_none
 from rami.web import rate_limits
-from rami.web.decorators import public_page
+from rami.web.decorators import public_page, public_read
 from rami.web.forms import posted, showing_problems
 from scoring.pages.house_rules import differences
 from scoring.play.models import Game, Status
@@ -23,8 +21,7 @@ def _find(request: HttpRequest, code: str) -> Game:
         return lobby.find(code)
 
 
-@require_safe
-@never_cache
+@public_read
 def type_code(request: HttpRequest) -> HttpResponse:
     if login := login_if_needed(request):
         return login

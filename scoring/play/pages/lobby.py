@@ -8,12 +8,11 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.authentication import account_or_none
 from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
+from rami.web.decorators import public_read
 from scoring.models import Match, Mode
 from scoring.play.models import Game
 from scoring.play.pages.forms import CodeForm
@@ -30,8 +29,7 @@ def login_if_needed(request: HttpRequest) -> HttpResponse | None:
     return None
 
 
-@require_safe
-@never_cache
+@public_read
 def games(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"code_form": CodeForm()}
     if user := account_or_none(request):

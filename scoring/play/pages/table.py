@@ -3,17 +3,15 @@
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.authentication import account
 from rami.problems import NotFound
+from rami.web.decorators import private_read, public_read
 from scoring.access import Caller
 from scoring.models import Match
 from scoring.pages.scoreboard import board_url
@@ -58,27 +56,21 @@ def _round(request: HttpRequest, caller: Caller, game_id: UUID, number: int, sec
     return render(request, "play/replay.html", {"page": page, "earlier": number - 1, "later": later})
 
 
-@require_safe
-@never_cache
-@login_required
+@private_read
 def game_page(request: HttpRequest, id: UUID) -> HttpResponse:
     return _table(request, account(request), id)
 
 
-@require_safe
-@never_cache
+@public_read
 def linked_game_page(request: HttpRequest, secret: str, id: UUID) -> HttpResponse:
     return _table(request, links.find(secret), id, secret)
 
 
-@require_safe
-@never_cache
-@login_required
+@private_read
 def round_page(request: HttpRequest, id: UUID, number: int) -> HttpResponse:
     return _round(request, account(request), id, number)
 
 
-@require_safe
-@never_cache
+@public_read
 def linked_round_page(request: HttpRequest, secret: str, id: UUID, number: int) -> HttpResponse:
     return _round(request, links.find(secret), id, number, secret)

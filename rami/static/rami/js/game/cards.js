@@ -1,7 +1,7 @@
 // Naming cards and sorting them. What may be played is for the server to say.
 
 import { letter, parse, SUIT_SYMBOLS } from "../shared/cards.js";
-import { gettext, pgettext } from "../shared/i18n.js";
+import { _, pgettext } from "../shared/i18n.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 // Black and red alternate, so that suits stand apart in a hand.
@@ -10,9 +10,9 @@ const CODES = /\b(?:(?:JK=)?(?:10|[2-9AJQK])[SHDC](?:=low|=high)?|JK)\b/g;
 
 // Inside a sentence a joker needs an article.
 const JOKERS = {
-  joker: (card) => (card ? gettext("joker as %(card)s", { card }) : gettext("Joker")),
-  aJoker: (card) => (card ? gettext("a joker as %(card)s", { card }) : gettext("a joker")),
-  theJoker: (card) => (card ? gettext("the joker as %(card)s", { card }) : gettext("the joker")),
+  joker: (card) => (card ? _("joker as %(card)s", { card }) : _("Joker")),
+  aJoker: (card) => (card ? _("a joker as %(card)s", { card }) : _("a joker")),
+  theJoker: (card) => (card ? _("the joker as %(card)s", { card }) : _("the joker")),
 };
 const RANK_NAMES = {
   A: pgettext("card", "ace"),
@@ -21,14 +21,14 @@ const RANK_NAMES = {
   K: pgettext("card", "king"),
 };
 const OF_SUIT = {
-  S: (rank) => gettext("%(rank)s of spades", { rank }),
-  H: (rank) => gettext("%(rank)s of hearts", { rank }),
-  D: (rank) => gettext("%(rank)s of diamonds", { rank }),
-  C: (rank) => gettext("%(rank)s of clubs", { rank }),
+  S: (rank) => _("%(rank)s of spades", { rank }),
+  H: (rank) => _("%(rank)s of hearts", { rank }),
+  D: (rank) => _("%(rank)s of diamonds", { rank }),
+  C: (rank) => _("%(rank)s of clubs", { rank }),
 };
 const MARKED = {
-  low: (card) => gettext("%(card)s, low", { card }),
-  high: (card) => gettext("%(card)s, high", { card }),
+  low: (card) => _("%(card)s, low", { card }),
+  high: (card) => _("%(card)s, high", { card }),
 };
 
 /** A card in short, as in 8♥. `noun` is a key of `JOKERS`. */

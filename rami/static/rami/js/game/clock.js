@@ -1,5 +1,5 @@
 // The time left for the turn, by the server's clock: a phone's own can be minutes out.
-import { gettext } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { announce } from "./log.js";
@@ -12,7 +12,7 @@ let warnedOf;
 
 function reading(seconds) {
   const minutes = Math.floor(seconds / 60) % 60;
-  if (seconds >= HOUR) return gettext("%(hours)s h %(minutes)s min", { hours: Math.floor(seconds / HOUR), minutes });
+  if (seconds >= HOUR) return _("%(hours)s h %(minutes)s min", { hours: Math.floor(seconds / HOUR), minutes });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -25,13 +25,10 @@ export function drawClock() {
     clock.hidden = !deadline || !(mine || (turn === state.view.turn && clock.id));
     clock.classList.toggle("short", seconds <= SHORT);
     if (deadline)
-      redraw(
-        clock,
-        clock.id ? reading(seconds) : gettext("Time left for your turn: %(time)s", { time: reading(seconds) }),
-      );
+      redraw(clock, clock.id ? reading(seconds) : _("Time left for your turn: %(time)s", { time: reading(seconds) }));
   }
   if (deadline && mine && seconds <= SHORT && warnedOf !== deadline) {
     warnedOf = deadline;
-    announce(gettext("Time left for your turn: %(time)s", { time: reading(seconds) }));
+    announce(_("Time left for your turn: %(time)s", { time: reading(seconds) }));
   }
 }

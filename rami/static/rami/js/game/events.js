@@ -1,26 +1,26 @@
 // Each event's sentence, and its effect on the view. That lets moves be shown one at a time, between two replies.
 
 import { plain } from "../shared/cards.js";
-import { gettext } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
 import { asOnTable, without } from "./cards.js";
 
 const SENTENCES = {
-  join: (values) => gettext("%(name)s sits down.", values),
-  leave: (values) => gettext("A player leaves the table.", values),
-  deal: (values) => gettext("Round %(number)s: %(name)s deals.", values),
-  draw_stock: (values) => gettext("%(name)s draws from the stock.", values),
-  draw_discard: (values) => gettext("%(name)s takes %(cards)s.", values),
-  meld: (values) => gettext("%(name)s melds %(cards)s.", values),
-  lay_off: (values) => gettext("%(name)s lays off %(cards)s.", values),
-  discard: (values) => gettext("%(name)s discards %(cards)s.", values),
-  pass: (values) => gettext("%(name)s passes.", values),
-  reshuffle: (values) => gettext("The discards are shuffled into a new stock.", values),
-  timeout: (values) => gettext("%(name)s has run out of time.", values),
-  round_end: (values) => gettext("Round %(number)s is over.", values),
-  resign: (values) => gettext("%(name)s resigns.", values),
-  abandon: (values) => gettext("%(name)s abandons the game.", values),
-  game_end: (values) => gettext("The match is over.", values),
-  rematch: (values) => gettext("A rematch is open.", values),
+  join: (values) => _("%(name)s sits down.", values),
+  leave: (values) => _("A player leaves the table.", values),
+  deal: (values) => _("Round %(number)s: %(name)s deals.", values),
+  draw_stock: (values) => _("%(name)s draws from the stock.", values),
+  draw_discard: (values) => _("%(name)s takes %(cards)s.", values),
+  meld: (values) => _("%(name)s melds %(cards)s.", values),
+  lay_off: (values) => _("%(name)s lays off %(cards)s.", values),
+  discard: (values) => _("%(name)s discards %(cards)s.", values),
+  pass: (values) => _("%(name)s passes.", values),
+  reshuffle: (values) => _("The discards are shuffled into a new stock.", values),
+  timeout: (values) => _("%(name)s has run out of time.", values),
+  round_end: (values) => _("Round %(number)s is over.", values),
+  resign: (values) => _("%(name)s resigns.", values),
+  abandon: (values) => _("%(name)s abandons the game.", values),
+  game_end: (values) => _("The match is over.", values),
+  rematch: (values) => _("A rematch is open.", values),
 };
 
 /** `name` is the function that names a card. An event of an unknown type gives no sentence. */

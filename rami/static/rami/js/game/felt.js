@@ -1,6 +1,6 @@
 // The public part of a table: seats, discards and melds. The game and its step-through both draw it.
 import { byId, classes, element } from "../shared/dom.js";
-import { figure, gettext, ngettext } from "../shared/i18n.js";
+import { _, figure, ngettext } from "../shared/i18n.js";
 import { redraw } from "../shared/redraw.js";
 import { spoken } from "./cards.js";
 import { face } from "./faces.js";
@@ -37,7 +37,7 @@ export function drawSeats({ seats, turn, you }) {
         "data-key": `seat:${seat}`,
         class: classes("seat", `seat-${seat}`, resigned && "resigned", seat === you?.seat && "mine"),
         "aria-current": seat === turn ? "true" : null,
-        "aria-label": [name, gettext("Total: %(total)s", { total }), holding(hand_size, melded_points)].join(". "),
+        "aria-label": [name, _("Total: %(total)s", { total }), holding(hand_size, melded_points)].join(". "),
       },
       token(seats, seat),
       element("span", { class: "name clip" }, name),
@@ -67,7 +67,7 @@ export function drawMelds({ melds, seats }, extra = () => ({})) {
   const described = ({ card, seat }, place, cards) =>
     cards[place + 1]?.seat === seat
       ? spoken(card)
-      : gettext("%(card)s (for %(name)s)", { card: spoken(card), name: seats[seat].name });
+      : _("%(card)s (for %(name)s)", { card: spoken(card), name: seats[seat].name });
   const meld = ({ id, cards }) => {
     const { note, ...attributes } = extra(id);
     const tappable = "data-key" in attributes;
@@ -83,5 +83,5 @@ export function drawMelds({ melds, seats }, extra = () => ({})) {
       cards.map(placed),
     );
   };
-  redraw(byId("melds"), melds.length ? melds.map(meld) : element("p", { class: "hint" }, gettext("No melds yet")));
+  redraw(byId("melds"), melds.length ? melds.map(meld) : element("p", { class: "hint" }, _("No melds yet")));
 }

@@ -1,6 +1,6 @@
 // The player's own cards, in as few rows as leave each one wide enough for a finger.
 import { byId, classes } from "../shared/dom.js";
-import { gettext } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
 import { redraw } from "../shared/redraw.js";
 import { spoken } from "./cards.js";
 import { face } from "./faces.js";
@@ -28,9 +28,7 @@ export function drawHand() {
       full: large.matches,
       "data-key": `hand:${each.id}`,
       "aria-pressed": String(each.selected),
-      "aria-label": each.taken
-        ? gettext("%(card)s, from the discard pile", { card: spoken(each.code) })
-        : spoken(each.code),
+      "aria-label": each.taken ? _("%(card)s, from the discard pile", { card: spoken(each.code) }) : spoken(each.code),
       class: classes(each.taken && "taken", fresh.includes(each) && "drawn"),
     });
   hand.hidden = cards.length === 0 || state.view.status !== "playing";

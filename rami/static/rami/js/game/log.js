@@ -2,7 +2,7 @@
 
 import { closeButton, openDialog } from "../shared/dialog.js";
 import { byId, element } from "../shared/dom.js";
-import { gettext } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { insist } from "./api.js";
 import { spoken, written } from "./cards.js";
@@ -50,5 +50,5 @@ export async function recordEarlier() {
 export function openLog() {
   const copy = log.cloneNode(true);
   copy.removeAttribute("id");
-  openDialog(gettext("Moves"), copy, closeButton());
+  openDialog(_("Moves"), copy, closeButton());
 }

@@ -1,8 +1,9 @@
 // The table's dialogs: the seats in detail, and the menu with its pace, Resign and Abandon.
 
+import { whyNot } from "../shared/api.js";
 import { closeButton, closeDialog, confirmed, openDialog } from "../shared/dialog.js";
 import { button, byId, element } from "../shared/dom.js";
-import { figure, gettext, pgettext } from "../shared/i18n.js";
+import { _, figure, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { call } from "./api.js";
 import { spread } from "./faces.js";
@@ -22,25 +23,25 @@ export function openSeats() {
       element(
         "p",
         {},
-        [holding(hand_size, melded_points), seat === dealer && gettext("deals"), resigned && gettext("resigned")]
+        [holding(hand_size, melded_points), seat === dealer && _("deals"), resigned && _("resigned")]
           .filter(Boolean)
           .join(" · "),
       ),
       known.length > 0 &&
-        element("div", { class: "line" }, element("span", { class: "hint" }, gettext("Seen taking")), spread(known)),
+        element("div", { class: "line" }, element("span", { class: "hint" }, _("Seen taking")), spread(known)),
     );
-  openDialog(gettext("Playing to %(target)s", { target: rules.target }), seats.map(about), closeButton());
+  openDialog(_("Playing to %(target)s", { target: rules.target }), seats.map(about), closeButton());
 }
 
 // By route.
 const WAYS_OUT = {
   resign: {
-    label: gettext("Resign"),
-    question: gettext("Resign? You can no longer win this match, and cannot come back to it."),
+    label: _("Resign"),
+    question: _("Resign? You can no longer win this match, and cannot come back to it."),
   },
   abandon: {
-    label: gettext("Abandon the game"),
-    question: gettext("End the game with no winner? You can once another player has held it up for a day."),
+    label: _("Abandon the game"),
+    question: _("End the game with no winner? You can once another player has held it up for a day."),
   },
 };
 const PACE_NAMES = {
@@ -52,26 +53,18 @@ const PACE_NAMES = {
 async function stop(how, target) {
   if (!(await confirmed(WAYS_OUT[how].question, WAYS_OUT[how].label))) return;
   const reply = await call("POST", `${how}/`, {});
-  if (!reply.data)
-    return explain(
-      target,
-      reply.error?.detail ?? gettext("That needs the server, which is not answering. Try again in a moment."),
-    );
+  if (!reply.data) return explain(target, whyNot(reply));
   closeDialog();
   hear(reply);
 }
 
 export async function leave() {
-  if (!(await confirmed(gettext("Give up your seat at this table?"), byId("leave").textContent))) return;
+  if (!(await confirmed(_("Give up your seat at this table?"), byId("leave").textContent))) return;
   // Once the cards are dealt, the same request would resign.
   if (state.latest.status !== "waiting") return;
-  const { data, error } = await call("POST", "resign/", {});
-  if (data) location.assign("/");
-  else
-    explain(
-      byId("leave"),
-      error?.detail ?? gettext("That needs the server, which is not answering. Try again in a moment."),
-    );
+  const reply = await call("POST", "resign/", {});
+  if (reply.data) location.assign("/");
+  else explain(byId("leave"), whyNot(reply));
 }
 
 function paceButton([name, pace]) {
@@ -92,14 +85,14 @@ export function openMenu() {
     button(WAYS_OUT[how].label, ({ currentTarget }) => stop(how, currentTarget), { class: "danger" });
   const row = (...children) => element("div", { class: "actions" }, ...children);
   openDialog(
-    gettext("Menu"),
+    _("Menu"),
     [
-      row(link(page.boardUrl, gettext("Scoreboard")), link(`${page.boardUrl}rules/`, gettext("Rules"))),
+      row(link(page.boardUrl, _("Scoreboard")), link(`${page.boardUrl}rules/`, _("Rules"))),
       row(
-        last_round && !state.playingOut && button(gettext("Last round"), () => showResult(last_round)),
-        page.shareUrl && link(page.shareUrl, gettext("Share")),
+        last_round && !state.playingOut && button(_("Last round"), () => showResult(last_round)),
+        page.shareUrl && link(page.shareUrl, _("Share")),
       ),
-      element("p", { class: "eyebrow", id: "pace" }, gettext("Pace of the others' moves")),
+      element("p", { class: "eyebrow", id: "pace" }, _("Pace of the others' moves")),
       element(
         "div",
         { class: "actions", role: "group", "aria-labelledby": "pace" },
@@ -108,7 +101,7 @@ export function openMenu() {
       element(
         "p",
         { class: "hint keys" },
-        gettext("Tab moves around the table, the arrows along the cards. Space picks a card, and Escape backs out."),
+        _("Tab moves around the table, the arrows along the cards. Space picks a card, and Escape backs out."),
       ),
       you && status === "playing" && row(wayOut("resign"), withPeople && wayOut("abandon")),
     ],

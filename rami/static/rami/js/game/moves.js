@@ -3,7 +3,7 @@
 import { parse } from "../shared/cards.js";
 import { closeButton, closeDialog, openDialog } from "../shared/dialog.js";
 import { button, byId, element } from "../shared/dom.js";
-import { gettext, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../shared/i18n.js";
 import { insist } from "./api.js";
 import { asOnTable, capitalised, inWords, spoken, written } from "./cards.js";
 import { spread } from "./faces.js";
@@ -45,7 +45,7 @@ export async function send(action, target) {
   explain(
     target,
     code === "stale_version"
-      ? gettext("The game has moved on. Look again, then play.")
+      ? _("The game has moved on. Look again, then play.")
       : reply.status === 400
         ? inWords(reply.error)
         : detail,
@@ -57,7 +57,7 @@ export function toggle(id, target) {
     return explain(
       target,
       capitalised(
-        gettext("%(card)s is the card you are taking. To leave it, tap “Put back”.", {
+        _("%(card)s is the card you are taking. To leave it, tap “Put back”.", {
           card: written(takenCards()[0], "theJoker"),
         }),
       ),
@@ -84,7 +84,7 @@ export function touchPile(place, target) {
 export function discard(target) {
   const cards = selectedCards();
   if (cards.length === 1) send({ type: "discard", card: cards[0] }, target);
-  else explain(target, gettext("Pick exactly one card to discard."));
+  else explain(target, _("Pick exactly one card to discard."));
 }
 
 /** Put the selected cards down: as a new meld, or on the one with this id. */
@@ -93,9 +93,7 @@ export async function play(meld, target) {
   if (cards.length === 0)
     return explain(
       target,
-      meld === undefined
-        ? gettext("First pick the cards of your meld.")
-        : gettext("First pick the cards to lay off here."),
+      meld === undefined ? _("First pick the cards of your meld.") : _("First pick the cards to lay off here."),
     );
   const asked = asking;
   await asked;
@@ -115,10 +113,10 @@ function choose(readings, target) {
     const chosen = () => {
       closeDialog();
       if (version === state.view.version) send(action, target);
-      else explain(target, gettext("The game has moved on. Look again, then play."));
+      else explain(target, _("The game has moved on. Look again, then play."));
     };
     const open = cards.includes("JK");
-    const label = open ? gettext("Leave it open") : differences.map((code) => spoken(code)).join(", ");
+    const label = open ? _("Leave it open") : differences.map((code) => spoken(code)).join(", ");
     // Naming several jokers in words would push the other choices off a phone's screen.
     const short = differences.map((code) => written(code.replace("JK=", ""))).join(" · ");
     const shown = !open && differences.filter((code) => parse(code).joker).length > 1 ? short : label;
@@ -128,8 +126,8 @@ function choose(readings, target) {
   openDialog(
     jokers
       ? ngettext("What does the joker stand for?", "What do the jokers stand for?", jokers)
-      : gettext("Is the ace low or high?"),
+      : _("Is the ace low or high?"),
     readings.map(option),
-    closeButton(gettext("Cancel")),
+    closeButton(_("Cancel")),
   );
 }

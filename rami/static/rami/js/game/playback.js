@@ -1,7 +1,7 @@
 // Bringing the screen up to date with the server, one move at a time.
 
 import { closeDialog } from "../shared/dialog.js";
-import { gettext } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
 import { insist, sleep } from "./api.js";
 import { spoken, without } from "./cards.js";
 import { after, timedOutAfter } from "./events.js";
@@ -91,7 +91,7 @@ function show(event, latest) {
     const drawn = event.type.startsWith("draw_") ? without(view.you.hand, before.you.hand) : [];
     Object.assign(changes, { taking: 0, selected: new Set(), drawn });
     if (event.type === "draw_stock" && drawn.length)
-      announce(gettext("You drew: %(card)s.", { card: spoken(drawn[0], "aJoker") }));
+      announce(_("You drew: %(card)s.", { card: spoken(drawn[0], "aJoker") }));
   }
   forgetRefusal();
   animate(event, () => change(changes));

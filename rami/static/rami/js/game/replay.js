@@ -1,6 +1,6 @@
 // A finished round, a move at a time, with every hand face up.
 import { byId, classes, element } from "../shared/dom.js";
-import { gettext } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { insist } from "./api.js";
@@ -24,7 +24,7 @@ function hand(step, before, seat, acting) {
       {},
       token(seats, seat),
       element("span", { class: "clip" }, seats[seat].name),
-      element("span", { class: "hint" }, gettext("%(points)s on the table", { points: step.melded_points[seat] })),
+      element("span", { class: "hint" }, _("%(points)s on the table", { points: step.melded_points[seat] })),
     ),
     element(
       "div",
@@ -39,7 +39,7 @@ function draw(round, place) {
   const last = round.steps.length - 1;
   const told = step.events.map((event) => sentence({ round: round.number, ...event }, seats, written)).join(" ");
   const caption =
-    told || gettext("Round %(number)s: %(name)s deals.", { number: round.number, name: seats[round.dealer].name });
+    told || _("Round %(number)s: %(name)s deals.", { number: round.number, name: seats[round.dealer].name });
   const acting = place > 0 ? step.events[0]?.seat : null;
   drawPile(step);
   drawMelds({ ...step, seats }, (id) => ({ class: step.events.some((event) => event.meld === id) && "fits" }));
@@ -79,7 +79,7 @@ function start(round) {
 }
 
 const { data, error } = await insist("GET", `rounds/${page.round}/`, undefined, () => {
-  byId("status").textContent = gettext("No connection to the server. Trying again…");
+  byId("status").textContent = _("No connection to the server. Trying again…");
 });
 byId("status").textContent = error?.detail ?? "";
 if (data) start(data);

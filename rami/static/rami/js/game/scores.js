@@ -1,5 +1,5 @@
 import { element } from "../shared/dom.js";
-import { figure, gettext, signed } from "../shared/i18n.js";
+import { _, figure, signed } from "../shared/i18n.js";
 import { bySuit } from "./cards.js";
 import { spread } from "./faces.js";
 import { token } from "./felt.js";
@@ -27,14 +27,14 @@ export const scores = (seats, entries) =>
         element("span", { class: "clip" }, seats[seat].name),
         element("b", {}, signed(score)),
       ),
-      melded.length > 0 && line(gettext("Table"), melded, melded_points),
-      hand.length > 0 && line(gettext("Hand"), [bySuit(hand)], -hand_points),
-      bonus !== 0 && line(gettext("Bonus"), [], bonus),
-      element("p", { class: "hint" }, gettext("Total: %(total)s", { total: figure(total) })),
+      melded.length > 0 && line(_("Table"), melded, melded_points),
+      hand.length > 0 && line(_("Hand"), [bySuit(hand)], -hand_points),
+      bonus !== 0 && line(_("Bonus"), [], bonus),
+      element("p", { class: "hint" }, _("Total: %(total)s", { total: figure(total) })),
     );
   });
 
 export function ending(seats, entries) {
   const out = entries.find((entry) => entry.went_out);
-  return out ? gettext("%(name)s went out.", { name: seats[out.seat].name }) : gettext("The stock ran out.");
+  return out ? _("%(name)s went out.", { name: seats[out.seat].name }) : _("The stock ran out.");
 }

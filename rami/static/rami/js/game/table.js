@@ -1,6 +1,6 @@
 // Drawing the table from the state: the felt, what to do next, and the buttons for it.
 import { byId, classes, element } from "../shared/dom.js";
-import { gettext, ngettext, pgettext } from "../shared/i18n.js";
+import { _, ngettext, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { capitalised, spoken, written } from "./cards.js";
@@ -20,9 +20,9 @@ const canDiscard = ([card, ...others]) => !others.length && listed("discard").so
 
 function takingPrompt() {
   const card = written(takenCards()[0], "theJoker");
-  if (canTakeAlone()) return gettext("Take %(card)s, or put it back.", { card });
+  if (canTakeAlone()) return _("Take %(card)s, or put it back.", { card });
   if (draws(state.taking).length === 0)
-    return gettext("%(card)s would have to be played at once, and you have no play for it.", { card });
+    return _("%(card)s would have to be played at once, and you have no play for it.", { card });
   return ngettext(
     "To take %(card)s, play it now: pick its meld, or tap a lit one.",
     "You take %(count)s cards and must play %(card)s: pick its meld, or tap a lit one.",
@@ -34,16 +34,16 @@ function takingPrompt() {
 function prompt() {
   const { view, plays } = state;
   if (view.status === "finished") return verdict(view);
-  if (view.turn === null) return gettext("End of round %(number)s", { number: view.round });
-  if (view.turn !== view.you?.seat) return gettext("%(name)s is playing…", { name: view.seats[view.turn].name });
+  if (view.turn === null) return _("End of round %(number)s", { number: view.round });
+  if (view.turn !== view.you?.seat) return _("%(name)s is playing…", { name: view.seats[view.turn].name });
   if (state.taking) return capitalised(takingPrompt());
   if (view.phase === "draw")
     return listed("pass").length
-      ? gettext("The stock is empty: tap a discard, or pass.")
-      : gettext("Your turn: draw, or tap a discard.");
+      ? _("The stock is empty: tap a discard, or pass.")
+      : _("Your turn: draw, or tap a discard.");
   return plays.some((action) => action.type === "lay_off")
-    ? gettext("Tap a lit meld to lay off there.")
-    : gettext("Pick cards to meld, or one to discard.");
+    ? _("Tap a lit meld to lay off there.")
+    : _("Pick cards to meld, or one to discard.");
 }
 
 /** Tells a player whose turn timed out why a card has left their hand. */
@@ -51,31 +51,30 @@ function missed() {
   const { timedOut } = state;
   if (!timedOut || state.view.status !== "playing") return "";
   return timedOut.card
-    ? gettext("Your time ran out: %(card)s was discarded for you.", { card: written(timedOut.card, "aJoker") })
-    : gettext("Your time ran out.");
+    ? _("Your time ran out: %(card)s was discarded for you.", { card: written(timedOut.card, "aJoker") })
+    : _("Your time ran out.");
 }
 
 function commands() {
   const { view, taking } = state;
-  if (view.status === "finished")
-    return [view.last_round && command("result", gettext("Last round")), rematchButton(view)];
-  const sort = view.you && command("sort", state.order === "suit" ? gettext("Sort by rank") : gettext("Sort by suit"));
+  if (view.status === "finished") return [view.last_round && command("result", _("Last round")), rematchButton(view)];
+  const sort = view.you && command("sort", state.order === "suit" ? _("Sort by rank") : _("Sort by suit"));
   if (view.turn === null) return [sort];
-  if (state.playingOut && view.turn !== view.you?.seat) return [sort, command("skip", gettext("Skip ahead"))];
+  if (state.playingOut && view.turn !== view.you?.seat) return [sort, command("skip", _("Skip ahead"))];
   if (view.turn !== view.you?.seat) return [sort];
   if (taking) {
     const alone = taking === 1 && selectedCards().length === 1;
     const take =
       alone && canTakeAlone()
         ? command("take", pgettext("button", "Take"), true)
-        : command("meld", gettext("Take and meld"), canMeld());
-    return [command("back", gettext("Put back"), myTurn() && draws(taking).length === 0), take];
+        : command("meld", _("Take and meld"), canMeld());
+    return [command("back", _("Put back"), myTurn() && draws(taking).length === 0), take];
   }
   if (view.phase === "draw") {
     return [
       sort,
       listed("pass").length
-        ? command("pass", gettext("Pass and end the round"))
+        ? command("pass", _("Pass and end the round"))
         : command("draw", pgettext("button", "Draw"), true),
     ];
   }
@@ -87,7 +86,7 @@ function commands() {
 }
 
 function drawWaiting({ seats, you }) {
-  const vacancy = page.awaitsRematch ? gettext("Not accepted yet") : gettext("Free seat");
+  const vacancy = page.awaitsRematch ? _("Not accepted yet") : _("Free seat");
   const seat = ({ seat, name, free }) =>
     element(
       "li",
@@ -110,7 +109,7 @@ function drawPlaying(view) {
   }));
   drawMelds(view, (id) => ({
     "data-key": `meld:${id}`,
-    ...(fits(id) && { class: "fits", note: gettext("Lay off here:") }),
+    ...(fits(id) && { class: "fits", note: _("Lay off here:") }),
   }));
   byId("table").className = classes(
     view.turn === view.you?.seat && "my-turn",
@@ -134,13 +133,13 @@ export function drawTable() {
   redraw(
     byId("status"),
     state.shutOut
-      ? gettext("This match was deleted, or you no longer have access to it.")
+      ? _("This match was deleted, or you no longer have access to it.")
       : state.connected
         ? ""
-        : gettext("No connection to the server. Trying again…"),
+        : _("No connection to the server. Trying again…"),
   );
-  redraw(byId("round"), waiting ? "" : gettext("Round %(number)s", { number: view.round }));
-  document.title = [myTurn() ? gettext("Your turn") : page.title, "Rami 500"].join(" · ");
+  redraw(byId("round"), waiting ? "" : _("Round %(number)s", { number: view.round }));
+  document.title = [myTurn() ? _("Your turn") : page.title, "Rami 500"].join(" · ");
   if (waiting) drawWaiting(view);
   else drawPlaying(view);
 }

@@ -1,6 +1,6 @@
 // The scoreboard: totals, the deal, the winner and the rounds.
 import { button, byId, classes, element } from "../shared/dom.js";
-import { figure, gettext, ngettext } from "../shared/i18n.js";
+import { _, figure, ngettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { chart, colour } from "./chart.js";
@@ -10,9 +10,9 @@ import { openRound, roundTitle } from "./round-dialog.js";
 import { recall, seatsAtTable, state } from "./state.js";
 
 const ENDINGS = {
-  early: gettext("The match was ended early."),
-  resigned: gettext("Everyone else resigned."),
-  imported: gettext("From an imported score sheet."),
+  early: _("The match was ended early."),
+  resigned: _("Everyone else resigned."),
+  imported: _("From an imported score sheet."),
 };
 
 const entryOf = (round, seat) => round.entries.find((entry) => entry.seat === seat.seat);
@@ -39,7 +39,7 @@ export function showBoard() {
     );
     byId("deal").textContent =
       waiting && ahead
-        ? gettext("%(name)s wins, as soon as the unsent rounds reach the server.", { name: ahead.name })
+        ? _("%(name)s wins, as soon as the unsent rounds reach the server.", { name: ahead.name })
         : deal;
   }
   byId("enter").hidden = !playing || !page.mayScore || state.shutOut || Boolean(waiting && ahead);
@@ -47,8 +47,8 @@ export function showBoard() {
   if (match.rematch) byId("stray-rematch").action = `/matches/${match.rematch}/delete/`;
   const draft = recall("draft:new");
   byId("count-cards").textContent = hasContent(draft)
-    ? gettext("Continue round %(number)s", { number: draft.number })
-    : gettext("Count round %(number)s", { number: nextNumber() });
+    ? _("Continue round %(number)s", { number: draft.number })
+    : _("Count round %(number)s", { number: nextNumber() });
   byId("note").textContent = match.note;
   byId("note").hidden = !match.note;
   byId("so-far").hidden = !rounds.length && !match.note;
@@ -94,35 +94,27 @@ function standing(seat, total, deals, looks) {
     { class: classes("standing", colour(seat), looks) },
     element("span", { class: "name clip" }, seat.name),
     element("span", { class: "total" }, figure(total)),
-    element(
-      "span",
-      { class: "hint" },
-      progress(seat, total),
-      deals && element("span", { class: "tag" }, gettext("deals")),
-    ),
+    element("span", { class: "hint" }, progress(seat, total), deals && element("span", { class: "tag" }, _("deals"))),
     element("div", { class: "bar", "aria-hidden": true }, fill),
   );
 }
 
 function progress(seat, total) {
   const { ended, rules } = state.match;
-  if (seat.resigned) return gettext("resigned");
-  if (seat.left) return gettext("has left");
+  if (seat.resigned) return _("resigned");
+  if (seat.left) return _("has left");
   // An imported match has no known target.
   if (ended === "imported") return "";
   const { target } = rules;
-  return total < target
-    ? gettext("%(points)s to go", { points: target - total })
-    : gettext("%(target)s reached", { target });
+  return total < target ? _("%(points)s to go", { points: target - total }) : _("%(target)s reached", { target });
 }
 
 function showWinner() {
   const { status, winner, seats, ended, rematch, round_count: rounds } = state.match;
   byId("winner").hidden = status === "playing";
   byId("keep-history").hidden = status === "playing" || !page.isGuest;
-  byId("winner-name").textContent =
-    winner === null ? gettext("No winner") : gettext("%(name)s wins", { name: seats[winner].name });
-  byId("winner-how").textContent = ENDINGS[ended] ?? gettext("Decided in round %(number)s.", { number: rounds });
+  byId("winner-name").textContent = winner === null ? _("No winner") : _("%(name)s wins", { name: seats[winner].name });
+  byId("winner-how").textContent = ENDINGS[ended] ?? _("Decided in round %(number)s.", { number: rounds });
   byId("rematch").hidden = !page.mayManage || Boolean(rematch) || unsent().length > 0;
   byId("to-rematch").hidden = !rematch;
   if (rematch) byId("to-rematch").href = page.boardUrl.replace(state.match.id, rematch);
@@ -139,7 +131,7 @@ function roundsTable(seats, rounds) {
       element(
         "tr",
         {},
-        element("th", { scope: "col" }, element("span", { class: "unseen" }, gettext("Round"))),
+        element("th", { scope: "col" }, element("span", { class: "unseen" }, _("Round"))),
         seats.map((seat) => element("th", { scope: "col", class: classes("clip", colour(seat)) }, seat.name)),
       ),
     ),

@@ -2,7 +2,7 @@
 
 import { letter, parse, SUIT_SYMBOLS } from "../shared/cards.js";
 import { classes, element } from "../shared/dom.js";
-import { gettext } from "../shared/i18n.js";
+import { _ } from "../shared/i18n.js";
 import { state } from "./state.js";
 
 /** The key that enters this card: its rank, or "JK" for a joker, whatever that stands for. */
@@ -22,7 +22,7 @@ export const sum = (codes, zone) => codes.reduce((total, code) => total + points
 
 export function cardName(code, zone) {
   const { joker, rank, suit, mark } = shown(code);
-  const name = joker ? gettext("Joker") : letter(rank) + (SUIT_SYMBOLS[suit] ?? "");
+  const name = joker ? _("Joker") : letter(rank) + (SUIT_SYMBOLS[suit] ?? "");
   return mark ? `${name}·${points(code, zone)}` : name;
 }
 

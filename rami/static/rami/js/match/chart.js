@@ -1,6 +1,6 @@
 // Running totals, one line a player. The table of rounds holds the same figures for screen readers.
 import { drawing } from "../shared/dom.js";
-import { figure, gettext } from "../shared/i18n.js";
+import { _, figure } from "../shared/i18n.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 170, 36, 8, 8, 20];
 
@@ -36,7 +36,7 @@ export function chart(match, rounds) {
   ];
   return drawing(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": gettext("Each player's total, round by round") },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": _("Each player's total, round by round") },
     [0, Math.round(top / 2), top].map(level),
     rounds
       .filter((round) => round.number % every === 0)

@@ -2,7 +2,7 @@
 
 import { closeButton, closeDialog, openDialog } from "../shared/dialog.js";
 import { button, classes, element } from "../shared/dom.js";
-import { gettext, signed } from "../shared/i18n.js";
+import { _, signed } from "../shared/i18n.js";
 import { toRound } from "./draft.js";
 import { state } from "./state.js";
 
@@ -23,9 +23,7 @@ export function chooseBetween(theirs, draft, { keepTheirs, useMine, keepBoth }) 
       scores.map((score) => element("td", {}, score)),
     );
   };
-  const heads = [gettext("Player"), gettext("Theirs"), gettext("Mine")].map((title) =>
-    element("th", { scope: "col" }, title),
-  );
+  const heads = [_("Player"), _("Theirs"), _("Mine")].map((title) => element("th", { scope: "col" }, title));
   const choice = (label, act) =>
     act &&
     button(label, () => {
@@ -33,7 +31,7 @@ export function chooseBetween(theirs, draft, { keepTheirs, useMine, keepBoth }) 
       act();
     });
   openDialog(
-    gettext("Another phone saved round %(number)s differently", { number: theirs.number }),
+    _("Another phone saved round %(number)s differently", { number: theirs.number }),
     [
       element(
         "table",
@@ -41,10 +39,10 @@ export function chooseBetween(theirs, draft, { keepTheirs, useMine, keepBoth }) 
         element("thead", {}, element("tr", {}, heads)),
         element("tbody", {}, state.match.seats.map(row)),
       ),
-      choice(gettext("Keep theirs"), keepTheirs),
-      choice(gettext("Use mine instead"), useMine),
-      choice(gettext("Keep both: mine is the next round"), keepBoth),
+      choice(_("Keep theirs"), keepTheirs),
+      choice(_("Use mine instead"), useMine),
+      choice(_("Keep both: mine is the next round"), keepBoth),
     ],
-    closeButton(gettext("Decide later")),
+    closeButton(_("Decide later")),
   );
 }

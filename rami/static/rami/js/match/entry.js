@@ -1,15 +1,15 @@
 // What each key does to the round being entered. Every tap is stored at once, and none waits for the network.
 
+import { whyNot } from "../shared/api.js";
 import { plain } from "../shared/cards.js";
 import { confirmed } from "../shared/dialog.js";
 import { randomId } from "../shared/dom.js";
-import { gettext } from "../shared/i18n.js";
-import { call } from "./api.js";
+import { _ } from "../shared/i18n.js";
 import { blankPlayer, fromRound, hasContent, isBlank, isComplete } from "./draft.js";
 import { place, toBoard } from "./navigation.js";
 import { nextNumber, unsent } from "./outbox.js";
 import { save } from "./saving.js";
-import { changed, hear, recall, remember, seatsAtTable, state } from "./state.js";
+import { call, changed, hear, recall, remember, seatsAtTable, state } from "./state.js";
 
 const MOST_DIGITS = 4;
 let saving = null;
@@ -159,7 +159,7 @@ export const undo = edit((draft, player) => {
 export const goOut = edit((draft, player) => {
   const wentOut = !player.wentOut;
   if (wentOut && player.typed === null && player.hand.length) {
-    draft.error = { detail: gettext("A player who went out holds no cards. Tap those in the hand to remove them.") };
+    draft.error = { detail: _("A player who went out holds no cards. Tap those in the hand to remove them.") };
     return;
   }
   // Only one player goes out, so an earlier choice was a slip and that hand is unknown again.
@@ -184,8 +184,8 @@ export const isReady = (draft) => Object.values(draft.players).every(isComplete)
 
 const whatIsMissing = (needsHand, name) =>
   needsHand
-    ? gettext("What is left in %(name)s's hand? Tap the cards, or “Went out”, or “No cards left”.", { name })
-    : gettext("%(name)s has no score yet. Type one: 0 counts.", { name });
+    ? _("What is left in %(name)s's hand? Tap the cards, or “Went out”, or “No cards left”.", { name })
+    : _("%(name)s has no score yet. Type one: 0 counts.", { name });
 
 const advance = key((draft, player) => {
   const needsHand = player.typed === null && !isComplete(player);
@@ -209,21 +209,16 @@ export async function useTwoDecks() {
   const reply = await call("PATCH", "", { rules: { decks: 2 } });
   hear(reply);
   key((draft) => {
-    draft.error = reply.match
-      ? undefined
-      : (reply.error ?? {
-          ...draft.error,
-          detail: gettext("That needs the server, which is not answering. Try again in a moment."),
-        });
+    draft.error = reply.data ? undefined : (reply.error ?? { ...draft.error, detail: whyNot(reply) });
   })();
-  if (reply.match && isReady(currentDraft())) await next();
+  if (reply.data && isReady(currentDraft())) await next();
 }
 
 export async function clear() {
   if (
     recall(storedName()) &&
     hasContent(currentDraft()) &&
-    !(await confirmed(gettext("Clear what you have entered for this round?"), gettext("Clear")))
+    !(await confirmed(_("Clear what you have entered for this round?"), _("Clear")))
   )
     return;
   remember(storedName(), null);

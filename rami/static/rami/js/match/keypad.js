@@ -2,7 +2,7 @@
 
 import { letter } from "../shared/cards.js";
 import { button, byId, classes, element } from "../shared/dom.js";
-import { figure, gettext, signed } from "../shared/i18n.js";
+import { _, figure, signed } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { card, cardName, keyOf, points, sum } from "./cards.js";
@@ -17,17 +17,17 @@ const DIGIT_KEYS = ["1", "2", "3", "-", "4", "5", "6", "7", "8", "9", "0"];
 
 export function showKeypad(draft) {
   const player = draft.players[draft.seat];
-  byId("keypad-title").textContent = gettext("Round %(number)s", { number: draft.number });
+  byId("keypad-title").textContent = _("Round %(number)s", { number: draft.number });
   showPlayers(draft);
   redraw(byId("entry"), zones(draft, player));
   showRefusal(draft.error);
   byId("entry").querySelector(".current")?.scrollIntoView({ block: "nearest" });
   showSum(draft, player);
   showKeys(player.typed !== null, draft.zone);
-  byId("mode").textContent = player.typed === null ? "123" : gettext("Cards");
+  byId("mode").textContent = player.typed === null ? "123" : _("Cards");
   byId("went-out").setAttribute("aria-pressed", player.wentOut);
-  byId("sit-out").textContent = player.satOut ? gettext("Plays") : gettext("Sits out");
-  byId("next").textContent = entry.isReady(draft) ? gettext("Save") : [gettext("Next"), "›"].join(" ");
+  byId("sit-out").textContent = player.satOut ? _("Plays") : _("Sits out");
+  byId("next").textContent = entry.isReady(draft) ? _("Save") : [_("Next"), "›"].join(" ");
   byId("next").disabled = entry.isSaving();
 }
 
@@ -52,17 +52,16 @@ function showPlayers(draft) {
 
 function zones(draft, player) {
   const whole = (...content) => element("div", { class: "zone whole current" }, ...content);
-  if (player.satOut)
-    return whole(gettext("%(name)s sits this round out.", { name: state.match.seats[draft.seat].name }));
+  if (player.satOut) return whole(_("%(name)s sits this round out.", { name: state.match.seats[draft.seat].name }));
   if (player.typed === null) return ["table", "hand"].map((zone) => cardZone(draft, player, zone));
   return whole(
-    element("span", { class: "hint" }, gettext("Score for this round")),
+    element("span", { class: "hint" }, _("Score for this round")),
     element("output", { class: classes("typed", player.overtype && "overtype") }, figure(player.typed) || "?"),
     player.table.length + player.hand.length > 0 &&
       element(
         "span",
         { class: "hint" },
-        gettext("In place of the cards entered (%(score)s). “Cards” brings them back.", {
+        _("In place of the cards entered (%(score)s). “Cards” brings them back.", {
           score: signed(sum(player.table, "table") - sum(player.hand, "hand")),
         }),
       ),
@@ -77,7 +76,7 @@ function cardZone(draft, player, zone) {
     card(code, zone, "button", {
       type: "button",
       class: classes(keyOf(code) === blamed && "blamed"),
-      "aria-label": gettext("Remove %(card)s", { card: cardName(code, zone) }),
+      "aria-label": _("Remove %(card)s", { card: cardName(code, zone) }),
       onclick: (event) => {
         event.stopPropagation();
         entry.removeCard(zone, index);
@@ -88,11 +87,7 @@ function cardZone(draft, player, zone) {
     "div",
     { id: `zone-${zone}`, class: classes("zone", current && "current"), onclick: () => entry.chooseZone(zone) },
     button(
-      [
-        zone === "hand" ? gettext("Hand") : gettext("Table"),
-        " ",
-        element("b", {}, figure(zone === "hand" ? -total : total)),
-      ],
+      [zone === "hand" ? _("Hand") : _("Table"), " ", element("b", {}, figure(zone === "hand" ? -total : total))],
       null,
       {
         "aria-pressed": current,
@@ -103,12 +98,12 @@ function cardZone(draft, player, zone) {
 }
 
 function emptyZone(player, zone) {
-  if (zone === "table") return element("span", { class: "hint" }, gettext("Tap each card they laid down."));
+  if (zone === "table") return element("span", { class: "hint" }, _("Tap each card they laid down."));
   const declare = (event) => {
     event.stopPropagation();
     entry.declareEmpty();
   };
-  const label = player.emptyHand && player.wentOut ? gettext("Went out") : gettext("No cards left");
+  const label = player.emptyHand && player.wentOut ? _("Went out") : _("No cards left");
   return button(player.emptyHand ? `✓ ${label}` : label, declare, { id: "empty-hand", class: "quiet" });
 }
 
@@ -119,14 +114,14 @@ function showRefusal(error) {
   const tooMany = error.code === "too_many_copies" && code && decks === 1;
   const text =
     tooMany && reason === "rank"
-      ? gettext("%(name)s has a fifth %(card)s, and one deck has only four. Tap a card to remove it.", {
+      ? _("%(name)s has a fifth %(card)s, and one deck has only four. Tap a card to remove it.", {
           name: player,
           card: letter(code),
         })
       : error.detail;
   const twoDecks = page.mayManage
-    ? button(gettext("We play with two decks"), entry.useTwoDecks)
-    : gettext("Playing with two decks? A club member can say so in the match's rules.");
+    ? button(_("We play with two decks"), entry.useTwoDecks)
+    : _("Playing with two decks? A club member can say so in the match's rules.");
   redraw(byId("refusal"), element("p", {}, text), tooMany && twoDecks);
 }
 
@@ -157,14 +152,14 @@ function digitKey(digit) {
   return button("−", () => entry.flipSign(), {
     class: "card red tall",
     "data-key": digit,
-    "aria-label": gettext("Minus"),
+    "aria-label": _("Minus"),
   });
 }
 
 function cardKey(code, zone) {
   const rank = keyOf(code);
   const worth = String(points(code, zone));
-  const name = rank === "JK" ? gettext("Joker") : letter(rank);
+  const name = rank === "JK" ? _("Joker") : letter(rank);
   const note = rank === "JK" ? `${name} ${worth}` : worth;
   return button(
     [rank === "JK" ? "★" : letter(rank), worth !== rank && element("small", {}, note)],

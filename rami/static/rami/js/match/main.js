@@ -2,14 +2,13 @@
 import { byId } from "../shared/dom.js";
 import { watch } from "../shared/long-poll.js";
 import { page } from "../shared/page-data.js";
-import { call } from "./api.js";
 import { showBoard } from "./board.js";
 import { hasContent } from "./draft.js";
 import { begin, currentDraft } from "./entry.js";
 import { showKeypad } from "./keypad.js";
 import { goTo, place } from "./navigation.js";
 import { send, unsent } from "./outbox.js";
-import { hear, onChange, recall, state } from "./state.js";
+import { call, hear, onChange, recall, state } from "./state.js";
 import { showStatus } from "./status.js";
 
 function draw() {

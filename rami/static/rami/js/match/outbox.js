@@ -1,7 +1,6 @@
 // Rounds that the server has not yet taken. Each keeps its id and number, so sending it twice is harmless.
-import { call } from "./api.js";
 import { toRequest, toRound } from "./draft.js";
-import { changed, hear, recall, remember, state } from "./state.js";
+import { call, changed, hear, recall, remember, state } from "./state.js";
 
 const RETRY_MS = 3000;
 let sending = null;
@@ -73,11 +72,11 @@ async function sendAll() {
     // Both versions must be at hand before a person is asked to choose.
     if (reply.error?.code === "round_exists") hear(await call("GET", ""));
     const stillWaiting = unsent().some((other) => other.id === draft.id);
-    if (reply.match) drop(draft.id);
+    if (reply.data) drop(draft.id);
     else if (reply.error?.code === "round_skipped") renumber(reply.error.meta.expected);
     else if (stillWaiting && [400, 409].includes(reply.status)) put({ ...draft, error: reply.error });
     hear(reply);
-    if (!reply.match && ![400, 409].includes(reply.status)) return;
+    if (!reply.data && ![400, 409].includes(reply.status)) return;
   }
 }
 

@@ -1,18 +1,18 @@
 // One round, opened from the scoreboard: its cards, and the way to correct or remove it.
 
+import { whyNot } from "../shared/api.js";
 import { closeButton, closeDialog, confirmed, openDialog } from "../shared/dialog.js";
 import { button, element } from "../shared/dom.js";
-import { gettext, signed } from "../shared/i18n.js";
+import { _, signed } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
-import { call } from "./api.js";
 import { card } from "./cards.js";
 import { fingerprint } from "./draft.js";
 import { goTo } from "./navigation.js";
 import { discard } from "./outbox.js";
-import { hear, state } from "./state.js";
+import { call, hear, state } from "./state.js";
 
 export const roundTitle = ({ unsent, number }) =>
-  unsent ? gettext("Round %(number)s (unsent)", { number }) : gettext("Round %(number)s", { number });
+  unsent ? _("Round %(number)s (unsent)", { number }) : _("Round %(number)s", { number });
 
 export function openRound(round, problem) {
   const correct = () => {
@@ -22,16 +22,9 @@ export function openRound(round, problem) {
   openDialog(
     roundTitle(round),
     [problem && element("p", { class: "notice error", role: "alert" }, problem), round.entries.map(detail)],
-    page.mayScore && [
-      button(gettext("Correct"), correct),
-      button(gettext("Remove"), () => remove(round), { class: "danger" }),
-    ],
+    page.mayScore && [button(_("Correct"), correct), button(_("Remove"), () => remove(round), { class: "danger" })],
     page.gameUrl &&
-      element(
-        "a",
-        { class: "button", href: `${page.gameUrl}rounds/${round.number}/` },
-        gettext("Step through this round"),
-      ),
+      element("a", { class: "button", href: `${page.gameUrl}rounds/${round.number}/` }, _("Step through this round")),
     closeButton(),
   );
 }
@@ -45,22 +38,22 @@ function detail(entry) {
       element("span", { class: "hint" }, label),
       codes.map((code) => card(code, zone)),
     );
-  const result = entry.went_out ? [gettext("Went out"), signed(entry.score)].join(" · ") : signed(entry.score);
+  const result = entry.went_out ? [_("Went out"), signed(entry.score)].join(" · ") : signed(entry.score);
   return element(
     "div",
     { class: "detail" },
     element("b", { class: "clip" }, state.match.seats[entry.seat].name),
-    element("b", {}, entry.sat_out ? gettext("Sat out") : result),
-    line(gettext("Table"), entry.melded?.flat(), "table"),
-    line(gettext("Hand"), entry.hand, "hand"),
+    element("b", {}, entry.sat_out ? _("Sat out") : result),
+    line(_("Table"), entry.melded?.flat(), "table"),
+    line(_("Hand"), entry.hand, "hand"),
   );
 }
 
 export async function remove(round) {
   if (
     !(await confirmed(
-      gettext("Remove round %(number)s? Its scores come off the totals.", { number: round.number }),
-      gettext("Remove"),
+      _("Remove round %(number)s? Its scores come off the totals.", { number: round.number }),
+      _("Remove"),
     ))
   )
     return;
@@ -71,13 +64,9 @@ export async function remove(round) {
     return closeDialog();
   }
   if (!round.unsent && fingerprint(saved) !== fingerprint(round))
-    return openRound(saved, gettext("Someone has just changed this round. Look at it again first."));
+    return openRound(saved, _("Someone has just changed this round. Look at it again first."));
   const reply = await call("DELETE", `rounds/${saved.number}/?version=${state.match.version}`);
   hear(reply);
-  if (reply.match) closeDialog();
-  else
-    openRound(
-      saved,
-      reply.error?.detail ?? gettext("That needs the server, which is not answering. Try again in a moment."),
-    );
+  if (reply.data) closeDialog();
+  else openRound(saved, whyNot(reply));
 }

@@ -1,13 +1,13 @@
 // From a finished draft to the server, and what to do when the server says no.
+import { whyNot } from "../shared/api.js";
 import { randomId } from "../shared/dom.js";
-import { gettext } from "../shared/i18n.js";
-import { call } from "./api.js";
+import { _ } from "../shared/i18n.js";
 import { chooseBetween } from "./conflict.js";
 import { fingerprint, toRequest } from "./draft.js";
 import { goTo, toBoard } from "./navigation.js";
 import * as outbox from "./outbox.js";
 import { openRound } from "./round-dialog.js";
-import { changed, hear, remember, state } from "./state.js";
+import { call, changed, hear, remember, state } from "./state.js";
 
 // Long enough for a refusal to come back while the cards are still on screen.
 const PATIENCE_MS = 1200;
@@ -40,12 +40,8 @@ export function resolve(draft) {
     keepTheirs: () => outbox.drop(draft.id),
     useMine: async () => {
       const reply = await replace(theirs, draft);
-      if (reply.match) outbox.drop(draft.id);
-      else
-        openRound(
-          savedRound(theirs.id) ?? theirs,
-          reply.error?.detail ?? gettext("That needs the server, which is not answering. Try again in a moment."),
-        );
+      if (reply.data) outbox.drop(draft.id);
+      else openRound(savedRound(theirs.id) ?? theirs, whyNot(reply));
     },
     keepBoth: asNext,
   });
@@ -55,7 +51,7 @@ export function resolve(draft) {
 async function replace(seen, draft) {
   const round = savedRound(seen.id);
   if (!round || fingerprint(round) !== fingerprint(seen))
-    return { error: { detail: gettext("Someone has just changed this round. Look at it again first.") } };
+    return { error: { detail: _("Someone has just changed this round. Look at it again first.") } };
   const reply = await call("PUT", `rounds/${round.number}/`, {
     entries: toRequest(draft),
     version: state.match.version,
@@ -75,11 +71,11 @@ async function correct(draft, name) {
     return chooseBetween(round, draft, { keepTheirs: done, useMine });
   }
   const reply = await replace(round, draft);
-  if (reply.match) return done();
+  if (reply.data) return done();
   remember(name, {
     ...draft,
     error: reply.error ?? {
-      detail: gettext("The server is not answering. Your correction is kept here: save it again in a moment."),
+      detail: _("The server is not answering. Your correction is kept here: save it again in a moment."),
     },
   });
   changed();

@@ -1,4 +1,5 @@
 // The match as last heard from the server, and what this phone keeps for it across reloads.
+import { request } from "../shared/api.js";
 import { page } from "../shared/page-data.js";
 import { storage } from "../shared/storage.js";
 
@@ -11,8 +12,10 @@ export function changed() {
   for (const listener of listeners) listener();
 }
 
-/** Take in a reply from `api.call`. Replies can overtake each other, so the newest version wins. */
-export function hear({ match, error }) {
+export const call = (method, path, body, options) => request(method, `matches/${page.match.id}/${path}`, body, options);
+
+/** Take in a reply from `call`. Replies can overtake each other, so the newest version wins. */
+export function hear({ data: match, error }) {
   state.connected = Boolean(match || error);
   if (match && match.version >= state.match.version) state.match = match;
   changed();

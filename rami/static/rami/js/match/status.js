@@ -1,6 +1,6 @@
 // The line above the scores that says what has not reached the server, and why.
 import { button, byId, element } from "../shared/dom.js";
-import { gettext, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { hasContent, isChanged, toRound } from "./draft.js";
@@ -21,14 +21,14 @@ function refusal(draft) {
       "p",
       {},
       conflict
-        ? gettext("Another phone saved round %(number)s differently", { number })
-        : gettext("Round %(number)s is not saved yet. %(why)s", { number, why: draft.error.detail }),
+        ? _("Another phone saved round %(number)s differently", { number })
+        : _("Round %(number)s is not saved yet. %(why)s", { number, why: draft.error.detail }),
     ),
     element(
       "div",
       { class: "actions" },
-      button(conflict ? gettext("Compare and choose") : gettext("Correct"), () => resolve(draft)),
-      !conflict && button(gettext("Remove"), () => remove(toRound(draft)), { class: "danger" }),
+      button(conflict ? _("Compare and choose") : _("Correct"), () => resolve(draft)),
+      !conflict && button(_("Remove"), () => remove(toRound(draft)), { class: "danger" }),
     ),
   );
 }
@@ -39,7 +39,7 @@ function looseEnds() {
     .filter((round) => recall(`draft:${round.id}`) && isChanged(recall(`draft:${round.id}`)))
     .map((round) => ({
       place: round.id,
-      text: gettext("Your correction of round %(number)s is not saved.", { number: round.number }),
+      text: _("Your correction of round %(number)s is not saved.", { number: round.number }),
     }));
   const draft = recall("draft:new");
   const overtaken = hasContent(draft) && (draft.number <= state.match.round_count || state.match.ended);
@@ -48,7 +48,7 @@ function looseEnds() {
         ...ends,
         {
           place: "new",
-          text: gettext("You had begun entering round %(number)s, but the match has moved on.", {
+          text: _("You had begun entering round %(number)s, but the match has moved on.", {
             number: draft.number,
           }),
         },
@@ -61,7 +61,7 @@ function looseEnd({ place, text }) {
     remember(`draft:${place}`, null);
     changed();
   };
-  const actions = [button(gettext("Open it"), () => goTo(place)), button(gettext("Clear"), clear)];
+  const actions = [button(_("Open it"), () => goTo(place)), button(_("Clear"), clear)];
   return notice("", element("p", {}, text), element("div", { class: "actions" }, actions));
 }
 
@@ -70,10 +70,10 @@ function trouble(waiting) {
     return notice(
       "error",
       waiting.length
-        ? gettext(
+        ? _(
             "You no longer have access to this match, and this phone holds unsent rounds. Get a new link to keep score, and open it here to send them.",
           )
-        : gettext("This match was deleted, or you no longer have access to it."),
+        : _("This match was deleted, or you no longer have access to it."),
     );
   const refused = waiting.find((draft) => draft.error);
   if (refused) return refusal(refused);
@@ -86,7 +86,7 @@ function trouble(waiting) {
         waiting.length,
       ),
     );
-  return !state.connected && notice("", gettext("No connection to the server. Trying again…"));
+  return !state.connected && notice("", _("No connection to the server. Trying again…"));
 }
 
 export function showStatus() {

@@ -1,4 +1,5 @@
 // Calling the API with this page's session or link.
+import { _ } from "./i18n.js";
 import { page } from "./page-data.js";
 
 function credentials() {
@@ -33,3 +34,7 @@ export async function request(method, path, body, { seconds = 8, stop = new Abor
     clearTimeout(timer);
   }
 }
+
+/** What to tell the person about a reply that has no data. */
+export const whyNot = ({ error }) =>
+  error?.detail ?? _("That needs the server, which is not answering. Try again in a moment.");

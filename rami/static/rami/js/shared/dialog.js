@@ -1,6 +1,6 @@
 // The modal dialog. Its contents take turns in it, and a confirmation comes up over them.
 import { button, element } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { _ } from "./i18n.js";
 
 function modal(id) {
   const dialog = element("dialog", { id, "aria-labelledby": `${id}-title` });
@@ -34,7 +34,7 @@ export const openDialog = main.open;
 
 export const closeDialog = main.close;
 
-export const closeButton = (label = gettext("Close"), attributes = {}) => button(label, closeDialog, attributes);
+export const closeButton = (label = _("Close"), attributes = {}) => button(label, closeDialog, attributes);
 
 /** Ask before something that cannot be undone. Resolves to whether the person agreed. */
 export async function confirmed(question, verb) {
@@ -43,7 +43,7 @@ export async function confirmed(question, verb) {
     agreed = true;
     confirmation.close();
   };
-  const cancel = button(gettext("Cancel"), confirmation.close);
+  const cancel = button(_("Cancel"), confirmation.close);
   await confirmation.open(question, null, cancel, button(verb, agree, { class: "danger", value: "yes" }));
   return agreed;
 }

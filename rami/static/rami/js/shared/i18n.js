@@ -3,7 +3,8 @@ const { django } = globalThis;
 
 const fill = (text, values = {}) => django.interpolate(text, values, true);
 
-export const gettext = (text, values) => fill(django.gettext(text), values);
+/** gettext, under its usual short name. */
+export const _ = (text, values) => fill(django.gettext(text), values);
 
 export const pgettext = (context, text) => django.pgettext(context, text);
 

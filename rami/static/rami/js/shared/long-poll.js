@@ -17,10 +17,9 @@ export async function watch({ call, hear, state, version }) {
     const known = version();
     const reply = await call("GET", `?after=${known}&wait=${wait}`, undefined, { seconds: wait + 6, stop });
     if (stop.signal.reason === "woken") continue;
-    const heard = reply.match ?? reply.data;
-    if (heard || reply.error) state.shutOut = reply.status ?? false;
+    if (reply.data || reply.error) state.shutOut = reply.status ?? false;
     hear(reply);
-    const hasChanged = heard && (wait === 0 || heard.version > known);
+    const hasChanged = reply.data && (wait === 0 || reply.data.version > known);
     const pause = state.shutOut ? 5 * RETRY_MS : asked + RETRY_MS - Date.now();
     if (!hasChanged) await new Promise((resolve) => setTimeout(resolve, pause));
   }
