@@ -1,0 +1,16 @@
+// A tap can change what is under the finger, so that the second tap of a double tap would do something else.
+import { element } from "./dom.js";
+
+const DOUBLE_TAP_MS = 450;
+
+/** Cover the spot of this click for a moment. Taps elsewhere, and the keyboard, work as usual. */
+export function ignoreSecondTap({ clientX, clientY, detail }) {
+  if (!detail) return;
+  const cover = element("div", { class: "tap-cover" });
+  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
+  // A listener makes phones take it for the target, instead of looking for a button nearby.
+  cover.addEventListener("click", (event) => event.stopPropagation());
+  // Only what is inside a modal dialog can be over it.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(cover);
+  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+}
