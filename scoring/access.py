@@ -27,8 +27,8 @@ def club_history(club_id: UUID, *, deleted_too: bool = False) -> QuerySet[Match]
     return matches.filter(Q(club=club_id) | Q(pk__in=played_in))
 
 
-def readable_match(caller: Caller, match_id: UUID) -> Match:
-    return _seen_by(caller, stored_match(match_id))
+def readable_match(caller: Caller, match_id: UUID, *, deleted: bool | None = False) -> Match:
+    return _seen_by(caller, stored_match(match_id), deleted)
 
 
 def links_of(caller: Caller, match_id: UUID) -> QuerySet[Link]:

@@ -168,6 +168,7 @@ class Match(Listed):
                 fields=["club", "mode", "-sort_key"], condition=models.Q(deleted_at__isnull=False), name="restorable"
             ),
             models.Index(fields=["deleted_at"], condition=~models.Q(deleted_at=None), name="deleted_matches"),
+            models.Index(fields=["club", "import_key"], name="imported_matches"),
         ]
         constraints = [
             models.CheckConstraint(condition=models.Q(winner=None) | ~models.Q(ended=""), name="won_when_ended")

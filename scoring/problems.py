@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from rami.problems import Conflict, NotFound, Problem
+from rami.problems import Conflict, IdTaken, NotFound, Problem
 
 
 class UnknownPlayer(Problem):
@@ -92,6 +92,10 @@ class MatchFinished(Conflict):
 
 class TargetReached(MatchFinished):
     message = _("This match was won at %(target)s points. To play on, raise the target or correct a round.")
+
+
+class AlreadyImported(IdTaken):
+    message = _("This match was already imported from a file. Look for it in the club's history.")
 
 
 class DigitalMatch(Conflict):

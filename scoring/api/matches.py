@@ -153,11 +153,10 @@ class ReopenView(SharedView):
 
 
 class RematchView(SharedView):
-    @route("rematch", MATCH_OR_RETRY, refusals=[problems.DigitalMatch])
+    @route("rematch", MATCH_OR_RETRY, body=requests.Rematch, refusals=[problems.DigitalMatch, IdTaken])
     def post(self, request: Request, id: UUID) -> Response:
         """Start a rematch with the same players and rules, and the next dealer. If there is one, return that."""
         with access.writing(caller(request), id) as match:
-            Nothing.read(request.data)
-            rematch, new = matches.rematch(match)
+            rematch, new = matches.rematch(match, **requests.Rematch.read(request.data))
         # Check access again: an existing rematch may have moved to a club that the caller is not in.
-        return match_reply(request, access.readable_match(caller(request), rematch.pk), new=new)
+        return match_reply(request, access.readable_match(caller(request), rematch.pk, deleted=None), new=new)

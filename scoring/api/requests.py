@@ -112,6 +112,13 @@ class NewMatch(MatchChange):
     players = OnePerPlayer(NameField(), help_text="Names or ids, in dealing order. New names become players.")
     dealer = seat_field("The seat that deals first; 0 by default.")
     id = client_id_field()
+    rematch_of = IdField(
+        required=False, help_text="Make it this match's rematch. Ignored unless that is one of the club's and has none."
+    )
+
+
+class Rematch(Strict):
+    id = client_id_field()
 
 
 class SeatBase(Strict):

@@ -30,6 +30,7 @@ def start(
     played_at: datetime | None = None,
     note: str = "",
     id: UUID | None = None,
+    rematch_of: UUID | None = None,
 ) -> tuple[Match, bool]:
     """Return the match, and whether it is new: a retry with the same id returns the existing one."""
     if id and (earlier := _sent_before(user, id)):
@@ -40,6 +41,8 @@ def start(
     try:
         with transaction.atomic():
             home = clubs.chosen_club(user, club)
+            _check_not_imported(home, id)
+            previous = _lock_if_without_rematch(home, rematch_of) if rematch_of else None
             match = Match(
                 id=id or uuid4(),
                 club=home,
@@ -49,6 +52,8 @@ def start(
                 note=note,
             )
             _open(match, club_players.gather(home, players))
+            if previous:
+                _set_rematch(previous, match)
     except IntegrityError:
         # A concurrent request with the same id may have created it first.
         if id and (earlier := _sent_before(user, id)):
@@ -62,6 +67,17 @@ def _sent_before(user: User, match_id: UUID) -> Match | None:
     if match and (match.mode != Mode.TABLE or not clubs.clubs_of(user).filter(pk=match.home.pk).exists()):
         raise IdTaken("id", id=str(match_id))
     return match
+
+
+def _check_not_imported(club: Club, match_id: UUID | None) -> None:
+    """A phone can save its unsent matches as a file. One that came by that file must not be counted a second time."""
+    if match_id and Match.objects.kept().filter(club=club, import_key=match_id.hex).exists():
+        raise problems.AlreadyImported("id", id=str(match_id))
+
+
+def _lock_if_without_rematch(club: Club, match_id: UUID) -> Match | None:
+    match = Match.objects.present().select_for_update().filter(pk=match_id, club=club, mode=Mode.TABLE).first()
+    return match if match and not match.live_rematch_id else None
 
 
 def _open(match: Match, players: Sequence[Player]) -> None:
@@ -118,18 +134,30 @@ def reopen(match: Match) -> None:
         raise problems.TargetReached(target=match.rules.target)
 
 
-def rematch(match: Match) -> tuple[Match, bool]:
+def rematch(match: Match, id: UUID | None = None) -> tuple[Match, bool]:
     """Return the match's rematch, and whether it is new. It has those still seated, the same rules, the next dealer."""
-    if match.rematch and not match.rematch.deleted_at:
+    # A retry gets its own rematch back even if that has since been deleted.
+    if match.rematch and (not match.rematch.deleted_at or match.rematch_id == id):
         return match.rematch, False
+    _check_not_imported(match.home, id)
     staying = list(match.seats.filter(left=False).select_related("player").order_by("place"))
     dealer = [seat.number for seat in staying].index(match.dealer)
-    new = Match(club=match.club, stored_rules=match.stored_rules, first_dealer=dealer)
-    _open(new, [seat.player for seat in staying if seat.player])
+    new = Match(id=id or uuid4(), club=match.club, stored_rules=match.stored_rules, first_dealer=dealer)
+    try:
+        with transaction.atomic():
+            _open(new, [seat.player for seat in staying if seat.player])
+    except IntegrityError:
+        if Match.objects.filter(pk=new.pk).exists():
+            raise IdTaken("id", id=str(id)) from None
+        raise
+    _set_rematch(match, new)
+    return new, True
+
+
+def _set_rematch(match: Match, new: Match) -> None:
     new.links.set(match.links.all())
     match.rematch = new
     settle(match)
-    return new, True
 
 
 def delete(match: Match) -> None:

@@ -33,7 +33,7 @@ def test_a_match_won_at_the_target_stays_won(owner, match):
 
 
 @pytest.mark.parametrize("tail", ["finish/", "reopen/", "rematch/", "restore/"])
-def test_these_take_no_fields(owner, match, tail):
+def test_these_refuse_unknown_fields(owner, match, tail):
     before = stored()
     refused(owner.post(at(match, tail), {"winner": 1}), 400, "unknown_field")
     assert stored() == before
