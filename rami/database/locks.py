@@ -11,7 +11,7 @@ from uuid import NAMESPACE_OID, UUID, uuid5
 
 from django.db import Error, connection
 
-_guard = threading.Lock()
+_guard = threading.Condition()
 _held: set[UUID | str] = set()
 
 
@@ -28,14 +28,26 @@ def try_lock(name: UUID | str) -> Iterator[bool]:
         with _advisory_lock(name, "pg_try_advisory_lock") as acquired:
             yield acquired
     finally:
-        _held.remove(name)
+        _release(name)
 
 
 @contextmanager
 def lock(name: str) -> Iterator[None]:
-    """Wait until no other process holds this lock."""
-    with _advisory_lock(name, "pg_advisory_lock"):
-        yield
+    """Wait until no other thread or process holds this lock."""
+    with _guard:
+        _guard.wait_for(lambda: name not in _held)
+        _held.add(name)
+    try:
+        with _advisory_lock(name, "pg_advisory_lock"):
+            yield
+    finally:
+        _release(name)
+
+
+def _release(name: UUID | str) -> None:
+    with _guard:
+        _held.remove(name)
+        _guard.notify_all()
 
 
 @contextmanager
