@@ -56,15 +56,17 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rami.web.csp.add_policy",
-    "accounts.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "rami.web.hosts.check_host",
     "rami.web.body_limits.refuse_large_bodies",
     "rami.web.middleware.CommonMiddleware",
+    "rami.web.submissions.answer_once",
+    "accounts.sessions.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "rami.web.lapsed_sessions.check_account",
     "rami.web.rate_limits.mark_limited_forms",
     "rami.web.error_pages.ProblemMiddleware",
 ]
@@ -84,7 +86,7 @@ TEMPLATES = [
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["rami.web.js_catalogue"],
+            "builtins": ["rami.web.form_token", "rami.web.js_catalogue"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",

@@ -9,7 +9,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
 
 ROWS_AT_ONCE = 2_000
-# Apps that are not copied: Django's own bookkeeping, and login and rate counters that expire within the hour.
+# Apps that are not copied: Django's own bookkeeping, and the counters and form submissions that expire within the hour.
 LEFT_OUT = ("auth", "contenttypes", "axes", "rami")
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import is_valid_path
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 View = Callable[..., HttpResponse]
 
@@ -29,15 +30,17 @@ def private_read(view: View) -> View:
     return public_read(login_required(view))
 
 
-def private_post(view: View) -> View:
-    return require_POST(login_required(view))
-
-
 def action(view: View) -> View:
-    """A view that acts on POST only. A GET, as when the login page redirects back here, goes to the account page."""
+    """A button's view, which acts on POST only. A GET, as from the browser's history, goes to the page above it."""
 
     @wraps(view)
     def on_post(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        return view(request, **kwargs) if request.method == "POST" else redirect("account")
+        return view(request, **kwargs) if request.method == "POST" else redirect(_page_above(request.path))
 
     return private_page(on_post)
+
+
+def _page_above(path: str) -> str:
+    """For /matches/ID/seats/2/, that is /matches/ID/."""
+    parent = path.rstrip("/").rpartition("/")[0] + "/"
+    return parent if is_valid_path(parent) else _page_above(parent)

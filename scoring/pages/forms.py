@@ -12,8 +12,6 @@ from scoring.models import LONGEST_NOTE, Match
 
 
 class StartForm(forms.Form):
-    id = forms.UUIDField(required=False, widget=forms.HiddenInput)
-
     def names(self) -> list[str]:
         """The names typed in the form, padded with blanks to one for each possible player."""
         typed = self.data.getlist("player") if isinstance(self.data, QueryDict) else []

@@ -13,7 +13,6 @@ from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
 from accounts.sessions import sign_in
-from rami.problems import IdTaken
 from rami.rules import Rules
 from rami.web.decorators import public_page
 from rami.web.forms import showing_problems
@@ -50,11 +49,7 @@ def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules:
     # One transaction, so that a refused match leaves no guest behind.
     with transaction.atomic():
         scorer = user or users.create_guest()
-        try:
-            match, _new = matches.start(scorer, data["players"], rules=rules, id=data["id"])
-        except IdTaken:
-            # A new visitor submitted twice. The match belongs to the first guest, whose cookie the browser never got.
-            match, _new = matches.start(scorer, data["players"], rules=rules)
+        match, _new = matches.start(scorer, data["players"], rules=rules)
     if user is None:
         sign_in(request, scorer)
     return match

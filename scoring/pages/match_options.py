@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.authentication import account
 from rami.problems import Conflict
-from rami.web.decorators import private_page, private_post
+from rami.web.decorators import action, private_page
 from rami.web.forms import showing_problems
 from scoring import access, problems
 from scoring.models import Mode
@@ -45,7 +45,7 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "scoring/options.html", context)
 
 
-@private_post
+@action
 def change_seat(request: HttpRequest, id: UUID, seat: int) -> HttpResponse:
     try:
         with access.writing(account(request), id) as match:
@@ -55,21 +55,21 @@ def change_seat(request: HttpRequest, id: UUID, seat: int) -> HttpResponse:
     return redirect("match_options", id)
 
 
-@private_post
+@action
 def finish(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id) as match:
         matches.finish(match)
     return redirect(board_url(match))
 
 
-@private_post
+@action
 def reopen(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id) as match:
         matches.reopen(match)
     return redirect(board_url(match))
 
 
-@private_post
+@action
 def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id, deleted=None) as match:
         matches.delete(match)
@@ -79,8 +79,10 @@ def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     return redirect("home")
 
 
-@private_post
+@private_page
 def restore(request: HttpRequest, id: UUID) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("home")  # a deleted match has no page
     with access.writing(account(request), id, deleted=None) as match:
         matches.restore(match)
     return redirect(board_url(match))

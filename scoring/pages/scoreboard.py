@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.authentication import account
-from rami.web.decorators import private_post, private_read, public_read
+from rami.web.decorators import action, private_read, public_read
 from scoring import access
 from scoring.api import replies
 from scoring.models import Link, LinkKind, Match, Mode
@@ -51,7 +51,7 @@ def linked_match_page(request: HttpRequest, secret: str, id: UUID | None = None)
     return _board(request, match, link, secret)
 
 
-@private_post
+@action
 def rematch(request: HttpRequest, id: UUID) -> HttpResponse:
     with access.writing(account(request), id) as match:
         new, _created = matches.rematch(match)

@@ -14,7 +14,7 @@ from rami.database.secret_links import SecretLink
 from rami.problems import BadRequest
 from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
-from rami.web.decorators import private_page, private_post
+from rami.web.decorators import action, private_page
 from scoring import access
 from scoring.models import LinkKind, Match
 from scoring.pages.scoreboard import board_url
@@ -67,7 +67,7 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "scoring/share.html", context)
 
 
-@private_post
+@action
 def revoke(request: HttpRequest, id: UUID, link: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)

@@ -1,4 +1,4 @@
-"""Periodic clean-up: expired sessions and counters, and old guest accounts that hold nothing."""
+"""Periodic clean-up: expired sessions, counters and form submissions, and old guest accounts that hold nothing."""
 
 import time
 from datetime import timedelta
@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import Club, Invitation, Membership, User
 from accounts.services import clubs, users
-from rami.web import rate_counters
+from rami.web import rate_counters, submissions
 from scoring.models import Match, Player, Seat
 
 EMPTY_GUEST_KEPT = timedelta(days=30)
@@ -25,6 +25,7 @@ def delete_expired() -> None:
     SessionStore.clear_expired()
     AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - settings.AXES_COOLOFF_TIME).delete()
     rate_counters.delete_expired(int(time.time()))
+    submissions.delete_expired()
 
 
 def remove_empty_guests() -> None:

@@ -31,7 +31,7 @@ def test_deleting_the_account_leaves_the_history_to_a_member(owner, member, matc
 
 def test_a_token_is_shown_once_and_revoked_by_its_owner_alone(owner, outsider):
     browser = visitor(owner)
-    created = browser.post("/account/tokens/", {"name": "Kitchen"})
+    created = browser.post("/account/tokens/", {"name": "Kitchen"}, follow=True)
     secret = created.context["secret"]
     assert secret in text(created)
     assert secret not in text(browser.get("/account/tokens/"))

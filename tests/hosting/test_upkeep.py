@@ -44,6 +44,7 @@ def test_damage_does_not_push_out_a_good_backup(live, settings):
 
 def test_an_upgrade_backs_up_first_and_failed_ones_do_not_pile_up(live):
     assert upgrading.upgrade() is None
+    execute(live, "DROP TABLE rami_submission")
     execute(live, "DROP TABLE rami_ratecounter; DELETE FROM django_migrations WHERE app = 'rami'")
     execute(live, "CREATE TABLE rami_tally (in_the_way)")
     with pytest.raises(SetupError, match="already exists"):

@@ -1,25 +1,24 @@
 """Opening a game from a browser, and finding it again."""
 
 import re
-from datetime import timedelta
-from uuid import uuid4
 
 import pytest
 from django.utils import timezone
 
 from accounts.models import User
 from rami.bots import BOTS
+from rami.models import Submission
 from rami.rules import Rules
 from rami.web import rate_limits
 from scoring.play.models import Game
 from scoring.play.pages.forms import LEVELS
 from tests.client import ok
+from tests.forms import RULES, filled, twin
 from tests.play.browsing import browser, spent
 from tests.play.helpers import DRAW, act, at, create, discard, guest, start
 
 pytestmark = pytest.mark.django_db
 
-RULES = {option: value for option, value in Rules().options().items() if value is not None and value is not False}
 TABLE = {**RULES, "name": "Anne", "humans": 2, "bots": 0, "level": "easy"}
 
 
@@ -43,21 +42,23 @@ def test_a_stranger_plays_a_bot_from_the_home_page():
 
 @pytest.mark.parametrize("cookie_arrived", [True, False])
 def test_a_double_tap_makes_one_game(cookie_arrived):
-    first, form = browser(), {"level": "easy", "ticket": uuid4()}
-    second = first if cookie_arrived else browser()
-    url = first.post("/games/bots/", form).url
-    assert second.post("/games/bots/", form).url == url
+    first = browser()
+    form = filled(first, "/games/", "/games/bots/", level="easy")
+    second = first if cookie_arrived else twin(first)
+    url = first.post(*form).url
+    assert second.post(*form).url == url
     assert second.get(url).status_code == 200
     assert (Game.objects.count(), User.objects.count()) == (1, 1)
 
 
-def test_neither_a_game_id_nor_an_old_ticket_opens_an_account():
-    ticket = uuid4()
-    url = browser().post("/games/bots/", {"level": "easy", "ticket": ticket}).url
-    watcher, latecomer = browser(), browser()
-    assert watcher.post("/games/bots/", {"level": "easy", "ticket": url.split("/")[2]}).url != url
-    User.objects.update(created_at=timezone.now() - timedelta(minutes=1))
-    assert latecomer.post("/games/bots/", {"level": "easy", "ticket": ticket}).url != url
+def test_neither_a_game_id_nor_an_old_form_opens_an_account():
+    phone, watcher = browser(), browser()
+    path, form = filled(phone, "/games/", "/games/bots/", level="easy")
+    latecomer = twin(phone)
+    url = phone.post(path, form).url
+    assert watcher.post(path, form | {"form_submission": url.split("/")[2]}).url != url
+    Submission.objects.update(expires_at=timezone.now())
+    assert latecomer.post(path, form).url != url
     assert watcher.get(url).status_code == latecomer.get(url).status_code == 404
 
 
@@ -109,7 +110,7 @@ def test_a_table_that_cannot_be_is_explained_and_leaves_nothing(wrong):
     assert not User.objects.exists()
 
 
-@pytest.mark.parametrize("form", [{}, {"level": "\x00"}, {"level": "easy", "ticket": "x"}])
+@pytest.mark.parametrize("form", [{}, {"level": "\x00"}])
 def test_a_garbled_bot_form_is_refused(form):
     assert browser().post("/games/bots/", form).status_code == 400
 

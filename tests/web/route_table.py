@@ -22,8 +22,7 @@ LINK_PAGE = Outcomes(404, 404, OK, OK, 404, 404, OK)
 GAME_LINK_PAGE = LINK_PAGE._replace(score=404)
 SECRET_PAGE = Outcomes(404, 404, 404, 404, 404, 404, OK)
 FORM = {"GET POST": CLUB_PAGE}
-BUTTON = {"POST": CLUB_PAGE}
-# A GET of these only leads to one's own account page.
+# A GET of these only leads to another page.
 ACTION = {"GET": OWN_PAGE, "POST": CLUB_PAGE}
 
 API = {
@@ -112,13 +111,13 @@ PAGES = {
     "matches/<id>/rules/": FORM,
     "matches/<id>/share/": FORM,
     "matches/<id>/options/": FORM,
-    "matches/<id>/share/<link>/revoke/": BUTTON,
-    "matches/<id>/rematch/": BUTTON,
-    "matches/<id>/seats/<seat>/": BUTTON,
-    "matches/<id>/finish/": BUTTON,
-    "matches/<id>/reopen/": BUTTON,
-    "matches/<id>/delete/": BUTTON,
-    "matches/<id>/restore/": BUTTON,
+    "matches/<id>/share/<link>/revoke/": ACTION,
+    "matches/<id>/rematch/": ACTION,
+    "matches/<id>/seats/<seat>/": ACTION,
+    "matches/<id>/finish/": ACTION,
+    "matches/<id>/reopen/": ACTION,
+    "matches/<id>/delete/": ACTION,
+    "matches/<id>/restore/": ACTION,
     "games/": {"GET": PUBLIC},
     "games/bots/": {"GET POST": PUBLIC},
     "games/new/": {"GET POST": PUBLIC},

@@ -1,6 +1,4 @@
-from hashlib import sha256
 from typing import Any
-from uuid import UUID, uuid4
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -24,22 +22,11 @@ def _counts(first: int, last: int) -> list[tuple[int, int]]:
     return [(number, number) for number in range(first, last + 1)]
 
 
-class TicketForm(forms.Form):
-    """A form that opens only one game, however often it is submitted: the game's id comes from its ticket."""
-
-    ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
-
-    def game_id(self) -> UUID:
-        """A hash of the ticket. Watchers see the id, and must not learn the ticket, which can sign in as its guest."""
-        ticket = self.cleaned_data["ticket"] or uuid4()
-        return UUID(bytes=sha256(ticket.bytes).digest()[:16], version=4)
-
-
-class BotsForm(TicketForm):
+class BotsForm(forms.Form):
     level = forms.ChoiceField(choices=LEVELS)
 
 
-class TableForm(TicketForm):
+class TableForm(forms.Form):
     humans = forms.TypedChoiceField(
         label=_("People, counting you"), choices=_counts(1, MOST_PLAYERS), coerce=int, initial=2
     )

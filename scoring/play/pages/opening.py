@@ -1,29 +1,21 @@
 """Opening a game: against a bot with one tap, or with a choice of players and rules."""
 
-from datetime import timedelta
 from typing import Any
-from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 
 from accounts.authentication import account_or_none
-from accounts.models import User
-from accounts.sessions import sign_in
-from rami.problems import BadRequest, IdTaken
+from rami.problems import BadRequest
 from rami.rules import Rules
 from rami.web import rate_limits
 from rami.web.decorators import public_page
 from rami.web.forms import posted, showing_problems
-from scoring.models import Seat
 from scoring.pages.house_rules import RulesForm
 from scoring.play.pages import guests
 from scoring.play.pages.forms import BotsForm, NameForm, TableForm
 from scoring.play.pages.lobby import login_if_needed
 from scoring.play.services import lobby
-
-DOUBLE_TAP = timedelta(seconds=30)  # how long a resubmitted form signs in as the guest that it created
 
 
 @public_page
@@ -33,7 +25,7 @@ def play_bots(request: HttpRequest) -> HttpResponse:
     form = BotsForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    return login_if_needed(request) or _open(request, form.game_id(), bots=[form.cleaned_data["level"]])
+    return login_if_needed(request) or _open(request, bots=[form.cleaned_data["level"]])
 
 
 @public_page
@@ -48,7 +40,6 @@ def open_table(request: HttpRequest) -> HttpResponse:
         with showing_problems(request, form):
             return _open(
                 request,
-                form.game_id(),
                 name=name_form.cleaned_data.get("name", ""),
                 humans=data["humans"],
                 bots=[data["level"]] * data["bots"],
@@ -58,22 +49,9 @@ def open_table(request: HttpRequest) -> HttpResponse:
     return render(request, "play/new.html", {"form": form, "name_form": name_form, "rules_form": rules_form})
 
 
-def _open(request: HttpRequest, game_id: UUID, *, bots: list[str], name: str = "", **set_up: Any) -> HttpResponse:
+def _open(request: HttpRequest, *, bots: list[str], name: str = "", **set_up: Any) -> HttpResponse:
     if bots:
         rate_limits.BOT_GAMES.spend(request)
-    try:
-        with guests.player(request, name) as user:
-            game, _new = lobby.create(user, id=game_id, bots=bots, **set_up)
-    except IdTaken:
-        if account_or_none(request) is None and (guest := _just_made_for(game_id)):
-            sign_in(request, guest)
-            return redirect("game", game_id)
-        with guests.player(request, name) as user:
-            game, _new = lobby.create(user, bots=bots, **set_up)
+    with guests.player(request, name) as user:
+        game, _new = lobby.create(user, bots=bots, **set_up)
     return redirect("game", game.pk)
-
-
-def _just_made_for(game_id: UUID) -> User | None:
-    """The guest just created for this game, if any. After a double tap, the browser never got that guest's cookie."""
-    new_guests = User.objects.filter(username=None, created_at__gt=timezone.now() - DOUBLE_TAP)
-    return new_guests.filter(pk__in=Seat.objects.filter(match=game_id, number=0).values("user")).first()

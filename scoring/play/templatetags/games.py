@@ -1,7 +1,6 @@
 """Template tags that show digital games, so that the score-keeping pages need not import `scoring.play`."""
 
 from typing import Any, NamedTuple
-from uuid import uuid4
 
 from django import template
 from django.db.models import Prefetch
@@ -55,6 +54,6 @@ def _open_games(user: User, history: History) -> OpenGames:
     return OpenGames(games, sum(game["my_turn"] for game in games))
 
 
-@register.inclusion_tag("play/bots.html", takes_context=True)
-def play_the_bots(context: template.Context) -> dict[str, Any]:
-    return {"levels": LEVELS, "ticket": uuid4(), "csrf_token": context.get("csrf_token")}
+@register.inclusion_tag("play/bots.html")
+def play_the_bots() -> dict[str, Any]:
+    return {"levels": LEVELS}

@@ -1,11 +1,10 @@
-from uuid import uuid4
-
 import pytest
 
 from accounts.models import User
 from rami.rules import PRESETS, Rules
 from scoring.models import Match
 from tests.client import ok
+from tests.forms import browser, double_tap, filled
 
 
 def form(*players, rules=PRESETS["rami500"], **more):
@@ -32,10 +31,12 @@ def test_a_refused_match_keeps_the_names_and_leaves_no_guest(client, db, players
     assert not User.objects.exists()
 
 
-def test_a_double_tap_starts_one_match(phone):
-    sent = form("Anne", "Bruno", id=uuid4())
-    assert phone.post("/", sent).url == phone.post("/", sent).url
-    assert Match.objects.count() == 1
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_double_tap_starts_one_match(owner, is_new):
+    phone = browser(None if is_new else owner)
+    board = double_tap(phone, filled(phone, "/", **form("Anne", "Bruno"))).url
+    assert phone.get(board).status_code == 200
+    assert (Match.objects.count(), User.objects.count()) == (1, 1 + is_new)
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(target=300, decks=2, hand_size=9, joker_value=0)])

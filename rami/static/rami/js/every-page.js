@@ -1,12 +1,9 @@
-// What every page gets: `data-confirm` on a submit button, `data-copy` beside a field, and local dates.
-import { confirmed } from "./shared/dialog.js";
+// What every page gets: forms that are safe to send, `data-copy` beside a field, and local dates.
+import { handleForms } from "./shared/forms.js";
+import { keepWhatIsTyped } from "./shared/typed.js";
 
-for (const button of document.querySelectorAll("button[data-confirm]")) {
-  button.addEventListener("click", async (event) => {
-    event.preventDefault();
-    if (await confirmed(button.dataset.confirm, button.textContent)) button.form.requestSubmit(button);
-  });
-}
+handleForms();
+keepWhatIsTyped();
 
 for (const button of document.querySelectorAll("button[data-copy]")) {
   button.addEventListener("click", () => {

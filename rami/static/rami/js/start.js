@@ -1,5 +1,5 @@
 // The form that starts a match: a regular is one tap, and there is always one spare line for a name.
-import { byId, randomId } from "./shared/dom.js";
+import { byId } from "./shared/dom.js";
 
 const form = byId("start");
 const fields = [...form.querySelectorAll("[name=player]")];
@@ -41,8 +41,4 @@ form.addEventListener("change", (event) => {
   if (!fields.includes(event.target)) byId("rules-summary").hidden = true;
 });
 
-// One id for each visit: a double tap starts one match, and the Back button can still start another.
-addEventListener("pageshow", () => {
-  form.elements.id.value = randomId();
-  update();
-});
+addEventListener("pageshow", update);
