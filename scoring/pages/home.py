@@ -4,7 +4,6 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -13,14 +12,13 @@ from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
 from accounts.sessions import sign_in
-from rami.rules import Rules
 from rami.web.decorators import public_page
 from rami.web.forms import showing_problems
 from scoring.models import Match, Mode, Status
 from scoring.pages.forms import StartForm
 from scoring.pages.house_rules import RulesForm, differences
 from scoring.pages.scoreboard import board_url
-from scoring.queries import scoresheet
+from scoring.queries import habits, scoresheet
 from scoring.queries.history import History
 from scoring.services import matches
 
@@ -33,7 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
     user = account_or_none(request)
     if user is None and not settings.GUESTS:
         return redirect("login")
-    rules = _last_rules(user)
+    rules = habits.last_rules(user)
     form = StartForm(request.POST or None)
     rules_form = RulesForm(request.POST or None, rules=rules)
     if form.is_valid() and rules_form.is_valid():
@@ -55,26 +53,17 @@ def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules:
     return match
 
 
-def _last_rules(user: User | None) -> Rules:
-    if user is None:
-        return Rules()
-    played = Match.objects.filter(club=user.default_club_id, mode=Mode.TABLE, deleted_at=None, added_by=None)
-    last = played.order_by("-sort_key").first()
-    return last.rules if last else Rules()
-
-
 def _match_lists(user: User) -> dict[str, Any]:
     history = History.of_user(user)
     playing, finished = (
         history.narrowed(status=Status.PLAYING, mode=Mode.TABLE),
         history.narrowed(status=Status.FINISHED),
     )
-    regulars = user.default_club.players.annotate(played=Count("seats")).order_by("-played", "name_key")
     return {
         "history": history,
         "playing": scoresheet.with_seats(playing.newest(MOST_LISTED)),
         "finished": scoresheet.with_seats(finished.newest(MOST_LISTED)),
         "deleted": scoresheet.with_seats(history.restorable().all()).order_by("-deleted_at"),
-        "regulars": regulars[:MOST_REGULARS],
+        "regulars": habits.regulars(user)[:MOST_REGULARS],
         "club": user.default_club if len(history.clubs) > 1 else None,
     }

@@ -21,6 +21,9 @@ class RulesForm(forms.Form):
         super().__init__(data, initial=rules.options())
         self.fields.update({name: _field(option) for name, option in OPTIONS.items()})
 
+    def standard(self) -> str:
+        return json.dumps(Rules().options())
+
     def presets(self) -> list[tuple[str, str]]:
         return [(_(PRESET_NAMES[name]), json.dumps(rules.options())) for name, rules in PRESETS.items()]
 
@@ -60,3 +63,12 @@ def sentences(rules: Rules) -> dict[str | None, str]:
         if sentence := OPTIONS[name].sentences.get(value):
             said[OPTIONS[name].topic].append(_(sentence))
     return {topic: " ".join(parts) for topic, parts in said.items()}
+
+
+def every_sentence() -> list[dict[str, Any]]:
+    """For a script to choose from, as `sentences` does."""
+    return [
+        {"option": name, "value": value, "topic": option.topic, "sentence": _(sentence)}
+        for name, option in OPTIONS.items()
+        for value, sentence in option.sentences.items()
+    ]

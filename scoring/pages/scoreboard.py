@@ -11,6 +11,7 @@ from rami.web.decorators import action, private_read, public_read
 from scoring import access
 from scoring.api import replies
 from scoring.models import Link, LinkKind, Match, Mode
+from scoring.pages import table
 from scoring.queries import scoresheet
 from scoring.services import links, matches
 
@@ -34,7 +35,7 @@ def _board(request: HttpRequest, match: Match, link: Link | None = None, secret:
         "mayManage": at_a_table and link is None,
         "isGuest": link is None and account(request).is_guest,
     }
-    return render(request, "scoring/match.html", {"match": match, "page": page})
+    return render(request, "scoring/match.html", table.screens() | {"match": match, "page": page})
 
 
 @private_read
@@ -53,6 +54,7 @@ def linked_match_page(request: HttpRequest, secret: str, id: UUID | None = None)
 
 @action
 def rematch(request: HttpRequest, id: UUID) -> HttpResponse:
+    """The scoreboard now calls the API instead, but this address was released."""
     with access.writing(account(request), id) as match:
         new, _created = matches.rematch(match)
     return redirect(board_url(new))

@@ -12,10 +12,15 @@ from scoring.pages import (
     scoreboard,
     share,
     standings,
+    table,
 )
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("table/", table.table, name="table"),
+    path("api/table/", table.data),
+    path("api/table/guest/", table.guest),
+    path("service-worker.js", table.service_worker),
     path("history/", history.history, name="history"),
     path("import/", imports.import_page, name="import"),
     path("rules/", rules.standard_rules, name="rules"),
@@ -24,7 +29,7 @@ urlpatterns = [
     path("clubs/<id:id>/export.<slug:kind>", exports.of_club, name="club_export"),
     path("clubs/<id:id>/fold/", club_merge.merge_club, name="merge_club"),
     path("matches/<id:id>/", scoreboard.match_page, name="match"),
-    path("matches/<id:id>/rematch/", scoreboard.rematch, name="match_rematch"),
+    path("matches/<id:id>/rematch/", scoreboard.rematch),
     path("matches/<id:id>/rules/", rules.match_rules, name="match_rules"),
     path("matches/<id:id>/share/", share.share, name="match_share"),
     path("matches/<id:id>/share/<id:link>/revoke/", share.revoke, name="match_revoke"),

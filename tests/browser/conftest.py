@@ -19,7 +19,7 @@ def browser():
     if not path:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(chromium.ADVICE)
     # Localhost is a secure context, which a phone on the home network never has. No other name resolves.
-    names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND"
+    names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=path, args=[names, "--disable-background-networking", "--no-proxy-server"]

@@ -23,12 +23,12 @@ def figures(numbers):
 
 
 class Phone:
-    def __init__(self, browser, server, *, language="en", host="rami.test", time_zone=None):
+    def __init__(self, browser, server, *, language="en", host="rami.test", time_zone=None, size=(WIDTH, HEIGHT)):
         self.server = server
         self.origin = f"http://{host}:{server.port}"
         self.context = browser.new_context(
             base_url=self.origin,
-            viewport={"width": WIDTH, "height": HEIGHT},
+            viewport={"width": size[0], "height": size[1]},
             has_touch=True,
             is_mobile=True,
             locale=language,
@@ -37,9 +37,13 @@ class Phone:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(WATCH)
-        self.page = self.context.new_page()
         self._errors = []
         self._failed_requests = []
+        self.new_tab()
+
+    def new_tab(self):
+        """The others stay open."""
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self._errors.append(error.stack or error.message))
         self.page.on("console", self._hear)
 
@@ -94,6 +98,13 @@ class Phone:
         for selector in selectors:
             self.find(selector).tap()
 
+    def double_tap(self, selector):
+        """Twice on one spot, whatever is there by the second time."""
+        self.find(selector).tap(trial=True)
+        box = self.find(selector).bounding_box()
+        for _tap in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def press(self, name):
         self.button(name).tap()
 
@@ -137,8 +148,8 @@ class Phone:
         self.find("#rounds tbody button").get_by_text(str(number), exact=True).tap()
 
     def open_refusal(self):
-        """It opens by itself, unless the server was so slow that the keypad closed first."""
-        opened = self.find("#refusal:visible, .versus:visible")
+        """The comparison opens by itself only if the server refused at once."""
+        opened = self.find(".versus:visible")
         expect(opened.or_(self.find("#status button:visible")).first).to_be_visible()
         if not opened.count():
             self.find("#status button").first.tap()

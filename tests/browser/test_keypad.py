@@ -46,27 +46,30 @@ def test_a_forgotten_hand_is_never_taken_for_zero(phone):
     expect(phone.button("Save")).to_be_hidden()
     assert phone.saved_scores() == []
 
-    phone.press("No cards left")
+    phone.tap("#empty-hand")
     phone.press("Save")
     phone.expect_totals(0, -7, 15)
 
 
-def test_a_card_goes_with_a_tap_or_with_undo(phone):
+def test_a_card_is_picked_then_removed_and_undo_brings_it_back(phone):
     table, hand = phone.find("#zone-table .card"), phone.find("#zone-hand .card")
     phone.tap("#count-cards")
     phone.cards("5 6 7 8")
     phone.tap("#next")
     phone.cards("K 2")
+    six = table.get_by_text("6")
+    six.tap()
+    expect(phone.button("Remove 6")).to_be_hidden()
+    six.tap()
     phone.press("Remove 6")
     expect(table).to_have_text(["5", "7", "8"])
     expect(phone.find("#sum")).to_contain_text("0 + 8 = 8")
 
     phone.press("Undo")
+    expect(table).to_have_text(["5", "6", "7", "8"])
+    for _tap in range(3):
+        phone.press("Undo")
     expect(hand).to_have_text(["K"])
-    phone.press("Undo")
-    phone.press("Undo")
-    expect(table).to_have_text(["5", "7"])
-    phone.expect_entered("?", "?", "?")
 
 
 def test_cards_a_typed_score_and_sitting_out_share_a_round(phone):
@@ -90,7 +93,7 @@ def test_french_keys(new_phone):
     for name in ("V·10", "D·10", "R·10"):
         phone.press(name)
     expect(phone.find("#zone-table .card")).to_have_text(["V", "D", "R"])
-    phone.tap("#went-out", "#empty-hand", "#next")
+    phone.tap("#went-out", "#next", "#empty-hand", "#next")
     phone.expect_totals(30, 0)
     phone.expect_all_sent()
     assert phone.api("GET")["rounds"][0]["entries"][0]["melded"] == [["J"], ["Q"], ["K"]]
@@ -113,7 +116,6 @@ def test_keys_are_worth_what_the_rules_say(phone):
 
 
 def test_a_fifth_king_keeps_the_entry_and_offers_two_decks(phone):
-    phone.allow_failed_requests(400)
     phone.tap("#count-cards")
     phone.cards("K K K K")
     phone.tap("#went-out", "#next")
@@ -121,7 +123,6 @@ def test_a_fifth_king_keeps_the_entry_and_offers_two_decks(phone):
     phone.tap("#next", "#next")
     phone.cards("3")
     phone.press("Save")
-    phone.open_refusal()
     expect(phone.find("#refusal")).to_contain_text("Bruno has a fifth K")
     expect(phone.find("#zone-hand .blamed")).to_have_text(["K"])
     phone.expect_entered("+40", "−10", "−3")
@@ -144,8 +145,8 @@ def test_correcting_a_round_that_a_program_sent_with_suits_and_unmarked_aces(pho
     phone.open_round(1)
     phone.press("Correct")
     phone.expect_entered("+32", "−9", "+5")
-    expect(phone.button("Remove A♠\ufe0e·1")).to_be_visible()
-    expect(phone.button("Remove A♥\ufe0e·15")).to_be_visible()
+    expect(phone.button("A♠\ufe0e·1")).to_be_visible()
+    expect(phone.button("A♥\ufe0e·15")).to_be_visible()
     phone.cards("4")
     phone.press("Save")
     phone.expect_totals(36, -9, 5)
@@ -185,3 +186,38 @@ def test_a_corrected_score_is_typed_over_and_never_left_unseen(phone):
     phone.tap("#next")
     phone.expect_totals(-60, 10, 20)
     phone.expect_all_sent()
+
+
+def test_the_middle_of_a_box_only_chooses_it_even_at_a_double_tap(phone):
+    phone.tap("#count-cards")
+    phone.cards("7 8 9 10 J Q")
+    phone.double_tap("#zone-hand")
+    phone.cards("K Q")
+    phone.double_tap("#zone-table")
+    phone.tap("#zone-table", "#zone-table")
+    phone.expect_entered("+34", "?", "?")
+
+
+def test_a_double_tap_counts_once(phone):
+    phone.double_tap("#count-cards")
+    phone.cards("5 5 5")
+    phone.double_tap("#went-out")
+    phone.expect_entered("+15", "?", "?")
+    phone.double_tap("#mode")
+    phone.keys("7")
+    phone.double_tap("#next")
+    phone.keys("8")
+    phone.double_tap("#next")
+    phone.expect_totals(15, 7, 8)
+    phone.expect_all_sent()
+    assert [entry["went_out"] for entry in phone.api("GET")["rounds"][0]["entries"]] == [True, False, False]
+
+
+def test_a_score_that_the_decks_could_not_give_is_asked_about(phone):
+    phone.type_round(5060, 1, 2)
+    expect(phone.find("#confirm")).to_contain_text("Anne has 5060, but all the cards together are worth 426")
+    phone.press("Cancel")
+    phone.type_scores(460)
+    assert phone.saved_scores() == []
+    phone.confirm()
+    phone.expect_totals(460, 1, 2)

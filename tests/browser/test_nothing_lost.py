@@ -34,13 +34,13 @@ def test_offline_it_takes_rounds_and_sends_them_later(phone):
     phone.type_round(4, 5, 6)
     phone.type_round(7, 8, 9)
     phone.expect_totals(12, 15, 12)
-    expect(phone.find("#status")).to_contain_text("3 unsent rounds. They")
+    expect(phone.find("#status")).to_contain_text("3 unsent rounds.")
     expect(phone.find("#rounds .unsent")).to_have_count(3)
     expect(phone.find("#totals .provisional")).to_have_count(3)
 
     phone.open_round(2)
     phone.press("Correct")
-    phone.keys("0")
+    phone.keys("40")
     phone.press("Save")
     phone.expect_totals(48, 15, 12)
     assert phone.saved_scores() == []
@@ -58,7 +58,7 @@ def test_a_round_whose_reply_was_lost_counts_once(phone):
         route.abort()
 
     phone.allow_failed_requests(NO_NETWORK)
-    phone.page.route("**/api/v1/**", save_and_say_nothing)
+    phone.page.route("**/api/**", save_and_say_nothing)
     # Ends the wait for news that was already under way.
     phone.page.reload()
     phone.type_round(1, 2, 3)
@@ -84,7 +84,7 @@ def test_rounds_wait_for_a_server_that_restarts(phone, server):
     try:
         phone.type_round(4, 5, 6)
         phone.expect_totals(5, 7, 9)
-        expect(phone.find("#status")).to_contain_text("1 unsent round. It")
+        expect(phone.find("#status")).to_contain_text("1 unsent round.")
     finally:
         server.start()
     phone.expect_all_sent()
@@ -139,11 +139,13 @@ def test_a_guest_recovers_their_history_with_no_cookies_on_a_new_address(new_pho
 def test_a_win_entered_offline_is_announced_and_ends_the_entry(phone):
     phone.allow_failed_requests("ERR_INTERNET_DISCONNECTED")
     phone.context.set_offline(True)
-    phone.type_round(510, 5, 5)
-    expect(phone.find("#deal")).to_contain_text("Anne wins")
+    phone.type_round(255, 5, 5)
+    phone.type_round(255, 5, 5)
+    expect(phone.find("#winner-name")).to_have_text("Anne wins")
     expect(phone.find("#enter")).to_be_hidden()
     phone.context.set_offline(False)
-    expect(phone.find("#winner-name")).to_have_text("Anne wins")
+    phone.expect_all_sent()
+    assert phone.api("GET")["winner"] == 0
 
 
 def test_a_draft_that_another_phone_overtook_is_pointed_out(phone):
@@ -170,3 +172,48 @@ def test_undoing_a_win_brings_the_watchers_back_from_the_rematch(phone, new_phon
     phone.press("Delete the rematch")
     phone.confirm()
     watcher.expect_totals(55, 20, 10)
+
+
+def test_a_correction_of_a_round_that_was_removed_meanwhile(phone):
+    for score in (1, 2, 3):
+        phone.post_round(score, score, score)
+    phone.open_round(2)
+    phone.press("Correct")
+    phone.keys("9")
+    phone.api("DELETE", f"rounds/2/?version={phone.api('GET')['version']}")
+    expect(phone.find("#refusal")).to_have_text("This round was removed.")
+    phone.press("Save")
+    expect(phone.find("#status")).to_contain_text("This round was removed")
+    phone.press("Leave it removed")
+    phone.expect_all_sent()
+    assert phone.saved_scores() == [[1, 1, 1], [3, 3, 3]]
+
+
+def test_a_scorer_whose_link_is_revoked_is_told_in_the_middle_of_the_round(phone, new_phone):
+    friend = new_phone()
+    friend.allow_failed_requests(401)
+    friend.open(phone.share("score"))
+    friend.tap("#count-cards")
+    friend.cards("7")
+    phone.press("Revoke")
+    phone.confirm()
+    expect(friend.find("#refusal")).to_contain_text("you no longer have access")
+
+
+def test_hidden_tabs_hold_no_connection(phone):
+    hide = """() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    for _tab in range(7):
+        with phone.page.expect_response(lambda reply: "wait=0" in reply.url):
+            phone.page.evaluate(hide)
+        phone.new_tab()
+        phone.open(f"/matches/{phone.match_id}/")
+        phone.expect_totals(0, 0, 0)
+    waits = []
+    for tab in phone.context.pages[:-1]:
+        tab.on("request", lambda request: waits.append(request.url) if "wait=25" in request.url else None)
+    phone.post_round(1, 2, 3)
+    phone.expect_totals(1, 2, 3)
+    assert waits == []

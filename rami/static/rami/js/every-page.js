@@ -1,9 +1,11 @@
-// What every page gets: forms that are safe to send, `data-copy` beside a field, and local dates.
+// What every page gets: forms that are safe to send, scoring with no server, `data-copy` beside a field, and local dates.
+import { keepReady } from "./match/site.js";
 import { handleForms } from "./shared/forms.js";
 import { keepWhatIsTyped } from "./shared/typed.js";
 
 handleForms();
 keepWhatIsTyped();
+keepReady();
 
 for (const button of document.querySelectorAll("button[data-copy]")) {
   button.addEventListener("click", () => {

@@ -1,9 +1,11 @@
 // The form that starts a match: a regular is one tap, and there is always one spare line for a name.
+import { ruleIn } from "./match/starting.js";
 import { byId } from "./shared/dom.js";
+import { _ } from "./shared/i18n.js";
+import { redraw } from "./shared/redraw.js";
 
 const form = byId("start");
 const fields = [...form.querySelectorAll("[name=player]")];
-const regulars = [...form.querySelectorAll("[data-regular]")];
 const fieldOf = (name) => fields.find((field) => field.value.trim().toLowerCase() === name.toLowerCase());
 
 function update() {
@@ -11,23 +13,39 @@ function update() {
   fields.forEach((field, index) => {
     field.hidden = index > Math.max(filled, 1);
   });
-  for (const regular of regulars) regular.setAttribute("aria-pressed", Boolean(fieldOf(regular.dataset.regular)));
+  for (const regular of byId("regulars").children) {
+    regular.setAttribute("aria-pressed", Boolean(fieldOf(regular.dataset.regular)));
+  }
+  redraw(byId("rules-summary"), "· ", houseRules().join(" · ") || _("standard"));
 }
 
-for (const regular of regulars) {
-  regular.addEventListener("click", () => {
-    const seated = fieldOf(regular.dataset.regular);
-    const names = fields.filter((field) => field !== seated && field.value.trim()).map((field) => field.value);
-    if (!seated) names.push(regular.dataset.regular);
-    fields.forEach((field, index) => {
-      field.value = names[index] ?? "";
-    });
-    update();
+/** How the rules in the form depart from the standard game. */
+function houseRules() {
+  const standard = Object.entries(JSON.parse(byId("rules-summary").dataset.standard));
+  const changed = standard
+    .map(([option, value]) => [form.elements[option], value])
+    .filter(([field, value]) => ruleIn(field) !== value);
+  return changed.map(([{ labels, type, selectedOptions, value }]) => {
+    const subject = labels[0].textContent.trim();
+    return type === "checkbox"
+      ? subject
+      : _("%(subject)s: %(message)s", { subject, message: selectedOptions?.[0].text ?? value });
   });
 }
 
+byId("regulars").addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-regular]")?.dataset.regular;
+  if (!name) return;
+  const seated = fieldOf(name);
+  const names = fields.filter((field) => field !== seated && field.value.trim()).map((field) => field.value);
+  if (!seated) names.push(name);
+  fields.forEach((field, index) => {
+    field.value = names[index] ?? "";
+  });
+  update();
+});
+
 fields.forEach((field, index) => {
-  field.addEventListener("input", update);
   field.addEventListener("keydown", (event) => {
     // Enter after a name means "next name"; on an empty line it starts the match.
     if (event.key !== "Enter" || !field.value.trim() || !fields[index + 1]) return;
@@ -36,9 +54,6 @@ fields.forEach((field, index) => {
   });
 });
 
-// The summary describes the club's last rules, so it is hidden once a rule is changed.
-form.addEventListener("change", (event) => {
-  if (!fields.includes(event.target)) byId("rules-summary").hidden = true;
-});
-
+for (const type of ["input", "change"]) form.addEventListener(type, update);
 addEventListener("pageshow", update);
+update();

@@ -3,7 +3,8 @@ import { page } from "../shared/page-data.js";
 
 const RETRY_MS = 1500;
 
-export const call = (method, path, body, options) => request(method, `games/${page.game.id}/${path}`, body, options);
+export const call = (method, path, body, options) =>
+  request(method, `games/${page.game.id}/${path}`, body, { ...options, link: page.link });
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -5,9 +5,13 @@ import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { chart, colour } from "./chart.js";
 import { hasContent } from "./draft.js";
-import { allRounds, nextNumber, unsent } from "./outbox.js";
+import { storedDraft } from "./entry.js";
+import { tableAddress } from "./navigation.js";
+import { unsent } from "./queue.js";
 import { openRound, roundTitle } from "./round-dialog.js";
-import { recall, seatsAtTable, state } from "./state.js";
+import { decidingRound, handSizeFor } from "./rules.js";
+import { shortNames } from "./short-names.js";
+import { hasLostAccess, onServer, seatsAtTable, seatsInOrder, state } from "./state.js";
 
 const ENDINGS = {
   early: _("The match was ended early."),
@@ -15,74 +19,70 @@ const ENDINGS = {
   imported: _("From an imported score sheet."),
 };
 
+// About as many letters as fit in the head of the table on a small phone.
+const LETTERS_A_ROW = 32;
+
 const entryOf = (round, seat) => round.entries.find((entry) => entry.seat === seat.seat);
 
 export function showBoard() {
-  const { match } = state;
-  const rounds = allRounds();
-  const waiting = rounds.filter((round) => round.unsent).length;
-  const seats = match.seats
-    .filter((seat) => !seat.left || rounds.some((round) => entryOf(round, seat)))
-    .sort((a, b) => a.place - b.place);
+  const { match, visitor } = state;
+  const { rounds } = match;
+  const seats = seatsInOrder().filter((seat) => !seat.left || rounds.some((round) => entryOf(round, seat)));
   const playing = match.status === "playing";
-  const dealer = playing ? dealerAfter(waiting) : null;
-
-  const ahead = showTotals(seats, rounds, dealer, waiting > 0);
+  showTotals(seats, playing ? match.dealer : null);
   showWinner();
-  byId("deal").hidden = !playing;
-  if (playing) {
-    const deal = ngettext(
-      "Round %(number)s: %(name)s deals %(count)s card each.",
-      "Round %(number)s: %(name)s deals %(count)s cards each.",
-      match.hand_size,
-      { number: nextNumber(), name: dealer.name },
-    );
-    byId("deal").textContent =
-      waiting && ahead
-        ? _("%(name)s wins, as soon as the unsent rounds reach the server.", { name: ahead.name })
-        : deal;
+  showDeal(playing);
+  // These came with the page, and are about its own match.
+  const isOwn = match.id === page.match?.id;
+  if (byId("about")) byId("about").hidden = !isOwn;
+  if (byId("stray-rematch")) {
+    byId("stray-rematch").hidden = !(isOwn && playing && onServer().rematch && visitor.mayManage);
+    byId("stray-rematch").action = `/matches/${match.rematch}/delete/`;
   }
-  byId("enter").hidden = !playing || !page.mayScore || state.shutOut || Boolean(waiting && ahead);
-  byId("stray-rematch").hidden = !playing || !match.rematch || !page.mayManage;
-  if (match.rematch) byId("stray-rematch").action = `/matches/${match.rematch}/delete/`;
-  const draft = recall("draft:new");
-  byId("count-cards").textContent = hasContent(draft)
-    ? _("Continue round %(number)s", { number: draft.number })
-    : _("Count round %(number)s", { number: nextNumber() });
-  byId("note").textContent = match.note;
+  byId("enter").hidden = !playing || !visitor.mayScore || hasLostAccess();
+  // With the server there, this is on the options page.
+  byId("finish").hidden = !playing || !visitor.mayManage || !rounds.length || (state.connected && Boolean(onServer()));
+  const draft = storedDraft("new");
+  const number = match.round_count + 1;
+  redraw(
+    byId("count-cards"),
+    hasContent(draft)
+      ? _("Continue round %(number)s", { number: Math.min(draft.number, number) })
+      : _("Count round %(number)s", { number }),
+  );
+  redraw(byId("note"), match.note);
   byId("note").hidden = !match.note;
   byId("so-far").hidden = !rounds.length && !match.note;
-  byId("score-sheet").hidden = !rounds.length;
-  byId("chart").hidden = !rounds.length;
+  byId("score-sheet").hidden = byId("chart").hidden = !rounds.length;
   byId("has-cards").hidden = !rounds.some((round) => round.entries.some((entry) => entry.melded));
-  if (!rounds.length) return;
-  redraw(byId("rounds"), roundsTable(seats, rounds));
-  redraw(byId("chart"), chart(match, rounds));
+  redraw(byId("rounds"), rounds.length > 0 && roundsTable(seats, rounds));
+  redraw(byId("chart"), rounds.length > 0 && chart(match, rounds));
 }
 
-function dealerAfter(unsentRounds) {
-  const order = seatsAtTable();
-  return order[(order.findIndex((seat) => seat.seat === state.match.dealer) + unsentRounds) % order.length];
+function showDeal(playing) {
+  const { seats, dealer, rules, round_count } = state.match;
+  const text = ngettext(
+    "Round %(number)s: %(name)s deals %(count)s card each.",
+    "Round %(number)s: %(name)s deals %(count)s cards each.",
+    handSizeFor(rules, seatsAtTable().length),
+    { number: round_count + 1, name: seats[dealer].name },
+  );
+  byId("deal").hidden = !playing;
+  redraw(byId("deal"), playing && text);
 }
 
-/** Returns the seat that stands alone at the target, if any. */
-function showTotals(seats, rounds, dealer, provisional) {
-  const totalOf = (seat) => rounds.map((round) => entryOf(round, seat)).findLast(Boolean)?.total ?? seat.total;
-  const totals = seats.map(totalOf);
-  const best = Math.max(...totals);
+function showTotals(seats, dealer) {
+  const best = Math.max(...seats.map(({ total }) => total));
+  const provisional = unsent(state.match.id).some(({ round }) => round);
   const list = byId("totals");
   list.className = classes(seats.length > 4 && "crowded");
   list.style.setProperty("--players", seats.length);
   list.style.setProperty("--rows", Math.ceil(seats.length / 2));
-  redraw(
-    list,
-    seats.map((seat, index) => {
-      const leader = !seat.resigned && totals[index] === best && totals.some((total) => total < best);
-      return standing(seat, totals[index], seat === dealer, classes(leader && "leader", provisional && "provisional"));
-    }),
-  );
-  const leaders = seats.filter((_seat, index) => totals[index] === best);
-  return leaders.length === 1 && best >= state.match.rules.target ? leaders[0] : null;
+  const item = (seat) => {
+    const leader = !seat.resigned && seat.total === best && seats.some(({ total }) => total < best);
+    return standing(seat, seat.total, seat.seat === dealer, classes(leader && "leader", provisional && "provisional"));
+  };
+  redraw(list, seats.map(item));
 }
 
 function standing(seat, total, deals, looks) {
@@ -110,18 +110,25 @@ function progress(seat, total) {
 }
 
 function showWinner() {
-  const { status, winner, seats, ended, rematch, round_count: rounds } = state.match;
+  const { match, visitor } = state;
+  const { status, winner, seats, ended, rematch } = match;
   byId("winner").hidden = status === "playing";
-  byId("keep-history").hidden = status === "playing" || !page.isGuest;
-  byId("winner-name").textContent = winner === null ? _("No winner") : _("%(name)s wins", { name: seats[winner].name });
-  byId("winner-how").textContent = ENDINGS[ended] ?? _("Decided in round %(number)s.", { number: rounds });
-  byId("rematch").hidden = !page.mayManage || Boolean(rematch) || unsent().length > 0;
+  byId("keep-history").hidden = status === "playing" || !visitor.isGuest || !state.connected;
+  if (status === "playing") return;
+  redraw(byId("winner-name"), winner === null ? _("No winner") : _("%(name)s wins", { name: seats[winner].name }));
+  redraw(byId("winner-how"), ENDINGS[ended] ?? _("Decided in round %(number)s.", { number: decidingRound(match) }));
+  byId("rematch").hidden = !visitor.mayManage || Boolean(rematch) || hasLostAccess();
   byId("to-rematch").hidden = !rematch;
-  if (rematch) byId("to-rematch").href = page.boardUrl.replace(state.match.id, rematch);
+  const isSent = rematch === onServer()?.rematch;
+  if (rematch) byId("to-rematch").href = isSent ? visitor.boardUrl.replace(match.id, rematch) : tableAddress(rematch);
 }
 
 function roundsTable(seats, rounds) {
   const crowded = seats.length > 5;
+  const names = shortNames(
+    seats.map(({ name }) => name),
+    Math.floor(LETTERS_A_ROW / seats.length),
+  );
   const table = element(
     "table",
     { class: classes(crowded && "crowded") },
@@ -132,7 +139,9 @@ function roundsTable(seats, rounds) {
         "tr",
         {},
         element("th", { scope: "col" }, element("span", { class: "unseen" }, _("Round"))),
-        seats.map((seat) => element("th", { scope: "col", class: classes("clip", colour(seat)) }, seat.name)),
+        seats.map((seat, place) =>
+          element("th", { scope: "col", class: classes("clip", colour(seat)), title: seat.name }, names[place]),
+        ),
       ),
     ),
     element(
@@ -142,14 +151,14 @@ function roundsTable(seats, rounds) {
     ),
   );
   // Past eight columns the table scrolls, rather than squeeze the figures.
-  table.style.minWidth = `${46 + 33 * seats.length}px`;
+  table.style.minWidth = `calc(46px + ${2.06 * seats.length}rem)`;
   return table;
 }
 
 function roundRow(round, seats) {
   return element(
     "tr",
-    { class: classes(round.unsent && "unsent"), onclick: () => openRound(round) },
+    { class: classes(round.unsent && "unsent"), onclick: (event) => openRound(round, event) },
     element("th", { scope: "row" }, button(round.number, null, { class: "quiet", "aria-label": roundTitle(round) })),
     seats.map((seat) => {
       const entry = entryOf(round, seat);

@@ -1,24 +1,14 @@
-// Cards on the scoreboard and keypad. Their worth comes from the server, in `match.card_points`.
-
+// Cards on the scoreboard and keypad.
 import { letter, parse, SUIT_SYMBOLS } from "../shared/cards.js";
 import { classes, element } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
+import { cardPoints, keyOf } from "./rules.js";
 import { state } from "./state.js";
 
-/** The key that enters this card: its rank, or "JK" for a joker, whatever that stands for. */
-export function keyOf(code) {
-  const { joker, rank } = parse(code);
-  return joker ? "JK" : rank;
-}
+export const points = (code, zone) => cardPoints(code, zone, state.match.rules);
 
 /** What a card shows. A joker's name does not count, so it is left out. */
 const shown = (code) => (parse(code).joker ? { joker: true } : parse(code));
-
-export function points(code, zone) {
-  return state.match.card_points[zone === "table" && shown(code).mark === "low" ? "A=low" : keyOf(code)];
-}
-
-export const sum = (codes, zone) => codes.reduce((total, code) => total + points(code, zone), 0);
 
 export function cardName(code, zone) {
   const { joker, rank, suit, mark } = shown(code);

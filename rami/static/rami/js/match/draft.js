@@ -1,100 +1,135 @@
-// A round being entered: `{id, number, players}`, with `players` by seat. Plain data, so that it can be stored.
-import { parse } from "../shared/cards.js";
-import { keyOf, points, sum } from "./cards.js";
-import { state } from "./state.js";
+// A round being entered, as a pure function from taps to state. A draft is plain data, so that it can be stored.
+import { plain } from "../shared/cards.js";
+import { blankPlayer, countsCards, isBlank, isComplete } from "./tally.js";
 
-/** `typed` is null while counting cards. `history` lists the zone of each card, for Undo. */
-export const blankPlayer = () => ({
-  table: [],
-  hand: [],
-  history: [],
-  typed: null,
-  emptyHand: false,
-  wentOut: false,
-  satOut: false,
-});
+const MOST_DIGITS = 4;
+const MOST_UNDONE = 150;
 
-export const isBlank = (player) =>
-  !(player.table.length || player.hand.length || player.typed || player.emptyHand || player.wentOut || player.satOut);
+/** `order` lists the seats as they sit. `players` is by seat: see tally.js. */
+export function newDraft(order, players = {}) {
+  const view = { seat: order[0], zone: "table", picked: null, overtype: null, fault: null };
+  return reopened(withSeats({ ...view, players, past: [] }, order));
+}
+
+/** With these seats. Someone who has since left keeps what was entered for them, so that it is not lost unseen. */
+export function withSeats(draft, seats, order = seats) {
+  const isIn = (seat, player = draft.players[seat]) =>
+    seats.includes(seat) || (player && !isBlank(player) && !player.satOut);
+  const present = order.filter((seat) => isIn(seat));
+  const players = Object.fromEntries(present.map((seat) => [seat, draft.players[seat] ?? blankPlayer()]));
+  return { ...draft, players, order: present, seat: present.includes(draft.seat) ? draft.seat : present[0] };
+}
+
+/** As it is on coming back to it: the next digit replaces the score shown, or 50 then 55 would make 5055. */
+export const reopened = (draft) => ({ ...draft, overtype: draft.players[draft.seat].typed ? "" : null });
 
 export const hasContent = (draft) => Boolean(draft) && !Object.values(draft.players).every(isBlank);
 
-const countsCards = (player) => player.typed === null && !player.satOut;
+export const isReady = (draft) => Object.values(draft.players).every(isComplete);
 
-export function isComplete(player) {
-  if (player.satOut) return true;
-  return countsCards(player) ? player.hand.length > 0 || player.emptyHand : /\d/.test(player.typed);
+const viewOf = ({ seat, zone, picked, overtype, fault, players }) => ({ seat, zone, picked, overtype, fault, players });
+
+/** The draft after a tap, `{key, …}`. Undo takes back the last tap that changed anything, whatever it was. */
+export function press(draft, tap) {
+  if (tap.key === "undo") return { ...draft, ...draft.past.at(-1), past: draft.past.slice(0, -1) };
+  const after = { ...structuredClone(viewOf(draft)), picked: null, fault: null, order: draft.order };
+  KEYS[tap.key](after, after.players[after.seat], tap, draft.picked);
+  if (JSON.stringify(viewOf(after)) === JSON.stringify(viewOf(draft))) return draft;
+  return { ...draft, ...after, past: [...draft.past, viewOf(draft)].slice(-MOST_UNDONE) };
 }
 
-function wentOut(draft, player) {
-  const everyone = Object.values(draft.players);
-  if (everyone.some((other) => other.wentOut)) return player.wentOut;
-  const empty = everyone.filter((other) => countsCards(other) && other.emptyHand);
-  return empty.length === 1 && empty[0] === player;
+// Each changes a copy of the draft, given with its current player.
+// `overtype` is null while digits add to the score. Otherwise the next digit replaces it, after that sign: "" or "-".
+const KEYS = {
+  player: (draft, _player, { seat }) => moveTo(draft, seat),
+
+  /** A tap in a box that is not lit only lights it. In the lit one, a tap on a card picks it, for `remove`. */
+  box(draft, _player, { zone, card = null }, picked) {
+    if (zone === draft.zone && card !== picked) draft.picked = card;
+    draft.zone = zone;
+  },
+
+  remove(draft, player, _tap, picked) {
+    if (picked === null) return;
+    player[draft.zone].splice(picked, 1);
+    if (draft.zone === "table") delete player.melds;
+  },
+
+  card(draft, player, { code }) {
+    if (player.typed !== null) return;
+    player.satOut = false;
+    if (draft.zone === "hand") Object.assign(player, { emptyHand: false, wentOut: false });
+    else delete player.melds;
+    player[draft.zone].push(draft.zone === "hand" ? plain(code) : code);
+  },
+
+  digit(draft, player, { digit }) {
+    if (player.typed === null) return;
+    const typed = ((draft.overtype ?? player.typed) + digit).replace(/^(-?)0+(?=\d)/, "$1");
+    if (typed.replace("-", "").length <= MOST_DIGITS) Object.assign(player, { typed, satOut: false });
+    draft.overtype = null;
+  },
+
+  /** Turns the score's sign round. Digits typed next over a score still make a negative one: "−", "6", "0" is −60. */
+  minus(draft, player) {
+    if (player.typed === null) return;
+    Object.assign(player, { typed: flipped(player.typed), satOut: false });
+    if (draft.overtype !== null) draft.overtype = flipped(draft.overtype);
+  },
+
+  /** Both the cards and the digits are kept, so this key can be pressed by mistake. */
+  mode(draft, player) {
+    [player.typed, player.setAside] = player.typed === null ? [player.setAside ?? "", null] : [null, player.typed];
+    player.satOut = false;
+    if (player.typed === null && player.wentOut) player.wentOut = player.emptyHand = !player.hand.length;
+    draft.overtype = player.typed ? "" : null;
+  },
+
+  wentOut(draft, player) {
+    const wentOut = !player.wentOut;
+    if (wentOut && player.typed === null && player.hand.length) {
+      draft.fault = { code: "out_with_cards" };
+      return;
+    }
+    // Only one player goes out, so an earlier choice was a slip and that hand is unknown again.
+    for (const other of Object.values(draft.players)) {
+      if (other.wentOut) Object.assign(other, { wentOut: false, emptyHand: false });
+    }
+    Object.assign(player, { wentOut, emptyHand: wentOut && player.typed === null, satOut: false });
+    if (player.emptyHand) moveOn(draft);
+  },
+
+  noCards(draft, player) {
+    if (!countsCards(player) || player.hand.length) return;
+    Object.assign(player, { emptyHand: !player.emptyHand, wentOut: false });
+    if (player.emptyHand) moveOn(draft);
+  },
+
+  sitOut(draft, player) {
+    Object.assign(player, { satOut: !player.satOut, wentOut: false });
+    if (player.satOut) moveOn(draft);
+  },
+
+  next(draft, player) {
+    const needsHand = countsCards(player) && !isComplete(player);
+    if (needsHand && draft.zone === "table") draft.zone = "hand";
+    else if (nextIncomplete(draft) !== draft.seat) moveOn(draft);
+    else draft.fault = { code: needsHand ? "needs_hand" : "needs_score" };
+  },
+};
+
+const flipped = (typed) => (typed.startsWith("-") ? typed.slice(1) : `-${typed}`);
+
+function moveTo(draft, seat) {
+  const next = draft.players[seat];
+  // Someone who typed one score is likely to type the next.
+  if (isBlank(next)) next.typed = draft.players[draft.seat].typed === null ? null : "";
+  Object.assign(draft, { seat, zone: "table", overtype: next.typed ? "" : null });
 }
 
-/** Provisional: the server has the last word. */
-export function score(draft, player) {
-  if (player.satOut) return 0;
-  if (!countsCards(player)) return Number(player.typed) || 0;
-  const bonus = wentOut(draft, player) ? state.match.rules.going_out_bonus : 0;
-  return sum(player.table, "table") - sum(player.hand, "hand") + bonus;
+function nextIncomplete({ order, seat, players }) {
+  const after = order.indexOf(seat) + 1;
+  return [...order.slice(after), ...order.slice(0, after)].find((each) => !isComplete(players[each]));
 }
 
-/** The draft as the API takes it, in seat order. */
-export function toRequest(draft) {
-  return Object.entries(draft.players).map(([seat, player]) => {
-    const who = { player: state.match.seats[seat].player };
-    if (player.satOut) return { ...who, sat_out: true };
-    if (!countsCards(player)) return { ...who, score: Number(player.typed), went_out: player.wentOut };
-    const melded = player.melds ?? player.table.map((code) => [code]);
-    return { ...who, melded, hand: player.hand, went_out: player.wentOut };
-  });
-}
-
-/** The draft in the shape of a saved round, so that one piece of code shows both. */
-export function toRound(draft) {
-  const entries = Object.entries(draft.players).map(([seat, player]) => ({
-    seat: Number(seat),
-    melded: countsCards(player) ? [player.table] : null,
-    hand: countsCards(player) ? player.hand : null,
-    score: score(draft, player),
-    went_out: wentOut(draft, player),
-    sat_out: player.satOut,
-  }));
-  return { id: draft.id, number: draft.number, entries, unsent: true };
-}
-
-/** What was entered, without the totals and points that other changes can move. */
-export const fingerprint = (round) =>
-  JSON.stringify(round.entries.map((entry) => [entry.seat, entry.melded ?? entry.score, entry.hand, entry.sat_out]));
-
-export function fromRound(round) {
-  const players = round.entries.map((entry) => [entry.seat, fromEntry(entry)]);
-  const draft = { id: round.id, number: round.number, players: Object.fromEntries(players) };
-  return { ...draft, original: fingerprint(round), began: JSON.stringify(draft.players) };
-}
-
-function fromEntry(entry) {
-  const player = { ...blankPlayer(), wentOut: entry.went_out, satOut: entry.sat_out };
-  if (entry.melded === null) return { ...player, typed: entry.sat_out ? null : String(entry.score), overtype: true };
-  // `melds` goes back as it came unless this player's table is touched.
-  return { ...player, melds: entry.melded, table: markedTable(entry), hand: entry.hand, emptyHand: !entry.hand.length };
-}
-
-/** Cards sent by a program may hold unmarked aces. The entry's points tell how many were low. */
-function markedTable(entry) {
-  const cards = entry.melded.flatMap((group) =>
-    group.map((code) => ({ code, byLowCards: group.some((other) => ["2", "3"].includes(keyOf(other))) })),
-  );
-  let excess = sum(entry.melded.flat(), "table") - entry.melded_points;
-  const aces = cards.filter(({ code }) => keyOf(code) === "A" && !parse(code).mark);
-  for (const ace of aces.sort((a, b) => b.byLowCards - a.byLowCards)) {
-    ace.code += excess > 0 ? "=low" : "=high";
-    excess -= points("A", "table") - points(ace.code, "table");
-  }
-  return cards.map(({ code }) => code);
-}
-
-/** Whether a correction differs from the round that it began as. */
-export const isChanged = (draft) => JSON.stringify(draft.players) !== draft.began;
+const moveOn = (draft) => moveTo(draft, nextIncomplete(draft) ?? draft.seat);

@@ -1,32 +1,36 @@
 // One round, opened from the scoreboard: its cards, and the way to correct or remove it.
-
-import { whyNot } from "../shared/api.js";
 import { closeButton, closeDialog, confirmed, openDialog } from "../shared/dialog.js";
 import { button, element } from "../shared/dom.js";
+import { ignoreSecondTap } from "../shared/double-tap.js";
 import { _, signed } from "../shared/i18n.js";
-import { page } from "../shared/page-data.js";
 import { card } from "./cards.js";
-import { fingerprint } from "./draft.js";
-import { goTo } from "./navigation.js";
-import { discard } from "./outbox.js";
-import { call, hear, state } from "./state.js";
+import { openKeypad } from "./entry.js";
+import { submit } from "./refusals.js";
+import { state } from "./state.js";
+import { fingerprint } from "./tally.js";
 
 export const roundTitle = ({ unsent, number }) =>
   unsent ? _("Round %(number)s (unsent)", { number }) : _("Round %(number)s", { number });
 
-export function openRound(round, problem) {
-  const correct = () => {
+export function openRound(round, tap) {
+  const { mayScore, gameUrl } = state.visitor;
+  const correct = (event) => {
     closeDialog();
-    goTo(round.id);
+    openKeypad(round.id);
+    ignoreSecondTap(event);
   };
   openDialog(
     roundTitle(round),
-    [problem && element("p", { class: "notice error", role: "alert" }, problem), round.entries.map(detail)],
-    page.mayScore && [button(_("Correct"), correct), button(_("Remove"), () => remove(round), { class: "danger" })],
-    page.gameUrl &&
-      element("a", { class: "button", href: `${page.gameUrl}rounds/${round.number}/` }, _("Step through this round")),
+    round.entries.map(detail),
+    mayScore && [
+      button(_("Correct"), correct),
+      button(_("Remove"), (event) => remove(round, event), { class: "danger" }),
+    ],
+    gameUrl &&
+      element("a", { class: "button", href: `${gameUrl}rounds/${round.number}/` }, _("Step through this round")),
     closeButton(),
   );
+  ignoreSecondTap(tap);
 }
 
 function detail(entry) {
@@ -49,24 +53,11 @@ function detail(entry) {
   );
 }
 
-export async function remove(round) {
-  if (
-    !(await confirmed(
-      _("Remove round %(number)s? Its scores come off the totals.", { number: round.number }),
-      _("Remove"),
-    ))
-  )
-    return;
-  // An unsent round may have got through while the question was up.
-  const saved = state.match.rounds.find((other) => other.id === round.id);
-  if (!saved) {
-    discard(round.id);
-    return closeDialog();
-  }
-  if (!round.unsent && fingerprint(saved) !== fingerprint(round))
-    return openRound(saved, _("Someone has just changed this round. Look at it again first."));
-  const reply = await call("DELETE", `rounds/${saved.number}/?version=${state.match.version}`);
-  hear(reply);
-  if (reply.data) closeDialog();
-  else openRound(saved, whyNot(reply));
+async function remove({ id, number, entries }, tap) {
+  const match = state.match.id;
+  const agreed = confirmed(_("Remove round %(number)s? Its scores come off the totals.", { number }), _("Remove"));
+  ignoreSecondTap(tap);
+  if (!(await agreed)) return;
+  closeDialog();
+  submit({ type: "remove", match, round: id, number, original: fingerprint(entries) });
 }

@@ -1,29 +1,55 @@
-// The match as last heard from the server, and what this phone keeps for it across reloads.
+// The match on the screen, and what this visitor may do with it.
 import { request } from "../shared/api.js";
 import { page } from "../shared/page-data.js";
-import { storage } from "../shared/storage.js";
+import { where } from "./navigation.js";
+import { matchOf } from "./queue.js";
+import { changed, keepMatch, linkTo, recall, savedMatch, server } from "./store.js";
 
-/** `shutOut` is the status with which the server refuses to show the match, if it does. */
-export const state = { match: page.match, connected: true, shutOut: false };
+// A watcher's match is not kept on the phone.
+let watched = page.match;
 
-const listeners = [];
-export const onChange = (listener) => listeners.push(listener);
-export function changed() {
-  for (const listener of listeners) listener();
+export const state = {
+  /** With its unsent changes. Null when no match is open, or the phone does not have it. */
+  match: null,
+  /** `link`, `boardUrl`, `mayScore`, `mayManage` and `isGuest`, as in the page's data. */
+  visitor: {},
+  /** The status with which the server refuses to show the match, if it does. */
+  shutOut: false,
+  get connected() {
+    return server.connected;
+  },
+};
+
+/** Bring `state` up to date with the address and the store. */
+export function readState() {
+  const { matchId } = where();
+  const isOwn = matchId === page.match?.id;
+  state.match = (isOwn && !page.mayScore ? watched : matchId && matchOf(matchId)) || null;
+  const link = linkTo(matchId);
+  const boardUrl = link ? `/t/${link}/${matchId}/` : `/matches/${matchId}/`;
+  const isGuest = !link && recall("account")?.isGuest;
+  state.visitor = isOwn ? page : { link, boardUrl, mayScore: true, mayManage: !link, isGuest };
 }
 
-export const call = (method, path, body, options) => request(method, `matches/${page.match.id}/${path}`, body, options);
+/** The open match as the server has it, if it has it. */
+export const onServer = () => (state.visitor.mayScore ? savedMatch(where().matchId) : watched);
 
-/** Take in a reply from `call`. Replies can overtake each other, so the newest version wins. */
-export function hear({ data: match, error }) {
-  state.connected = Boolean(match || error);
-  if (match && match.version >= state.match.version) state.match = match;
+/** For the long poll. With no match to follow, it only finds out whether the server is there. */
+export function call(method, query, body, options) {
+  const path = onServer() ? `matches/${onServer().id}/${query}` : "/healthz";
+  return request(method, path, body, { ...options, link: state.visitor.link });
+}
+
+export function hear({ data, error }) {
+  server.connected = Boolean(data || error);
+  if (data?.rounds && state.visitor.mayScore) keepMatch(data);
+  else if (data?.rounds && data.version >= watched.version) watched = data;
   changed();
 }
 
-// The 1 is the format of what is stored.
-export const { recall, remember } = storage(`rami:1:${page.match.id}:`);
+/** A lapsed session does not count: scoring goes on, and is sent after logging in. */
+export const hasLostAccess = () => Boolean(state.shutOut) && (state.shutOut !== 401 || Boolean(state.visitor.link));
 
-addEventListener("storage", changed);
+export const seatsInOrder = (match = state.match) => [...match.seats].sort((a, b) => a.place - b.place);
 
-export const seatsAtTable = () => state.match.seats.filter((seat) => !seat.left).sort((a, b) => a.place - b.place);
+export const seatsAtTable = (match = state.match) => seatsInOrder(match).filter(({ left }) => !left);

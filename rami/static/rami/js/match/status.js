@@ -1,94 +1,103 @@
-// The line above the scores that says what has not reached the server, and why.
+// The notices above the scores: what has not reached the server, and why.
 import { button, byId, element } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
-import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
-import { hasContent, isChanged, toRound } from "./draft.js";
-import { goTo } from "./navigation.js";
-import { unsent } from "./outbox.js";
-import { remove } from "./round-dialog.js";
-import { resolve } from "./saving.js";
-import { changed, recall, remember, state } from "./state.js";
+import { hasContent } from "./draft.js";
+import { openKeypad, roundWithId, storedDraft } from "./entry.js";
+import { unsentAsExport } from "./export-file.js";
+import { TABLE } from "./navigation.js";
+import { unsent } from "./queue.js";
+import { logInLink, refusalOf } from "./refusals.js";
+import { hasLostAccess, state } from "./state.js";
+import { changed, draftPlaces, isSafe, remember } from "./store.js";
+import { fingerprint, toEntries, toPlayers } from "./tally.js";
 
-const notice = (kind, ...content) => element("div", { class: `notice stack ${kind}` }, ...content);
-
-function refusal(draft) {
-  const conflict = draft.error.code === "round_exists";
-  const { number } = draft;
-  return notice(
-    "error",
-    element(
-      "p",
-      {},
-      conflict
-        ? _("Another phone saved round %(number)s differently", { number })
-        : _("Round %(number)s is not saved yet. %(why)s", { number, why: draft.error.detail }),
-    ),
-    element(
-      "div",
-      { class: "actions" },
-      button(conflict ? _("Compare and choose") : _("Correct"), () => resolve(draft)),
-      !conflict && button(_("Remove"), () => remove(toRound(draft)), { class: "danger" }),
-    ),
+export function notice(kind, text, ...buttons) {
+  const actions = buttons.flat().filter(Boolean);
+  return element(
+    "div",
+    { class: `notice stack ${kind}` },
+    element("p", {}, text),
+    actions.length > 0 && element("div", { class: "actions" }, actions),
   );
 }
 
-/** Drafts that would otherwise lie unseen: a correction left halfway, or a round that another phone has saved. */
-function looseEnds() {
-  const ends = state.match.rounds
-    .filter((round) => recall(`draft:${round.id}`) && isChanged(recall(`draft:${round.id}`)))
-    .map((round) => ({
-      place: round.id,
-      text: _("Your correction of round %(number)s is not saved.", { number: round.number }),
-    }));
-  const draft = recall("draft:new");
-  const overtaken = hasContent(draft) && (draft.number <= state.match.round_count || state.match.ended);
-  return overtaken
-    ? [
-        ...ends,
-        {
-          place: "new",
-          text: _("You had begun entering round %(number)s, but the match has moved on.", {
-            number: draft.number,
-          }),
-        },
-      ]
-    : ends;
+function download() {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(unsentAsExport())], { type: "application/json" }));
+  element("a", { href, download: `rami-unsent-${new Date().toISOString().slice(0, 10)}.json` }).click();
 }
 
-function looseEnd({ place, text }) {
-  const clear = () => {
-    remember(`draft:${place}`, null);
-    changed();
-  };
-  const actions = [button(_("Open it"), () => goTo(place)), button(_("Clear"), clear)];
-  return notice("", element("p", {}, text), element("div", { class: "actions" }, actions));
+export const saveFileButton = () => button(_("Save as a file"), download);
+
+/** What waits for the server in this match, in a few words. */
+export function whatIsUnsent(matchId) {
+  const operations = unsent(matchId);
+  const rounds = new Set(operations.flatMap(({ round }) => round ?? [])).size;
+  if (operations[0]?.type === "start") return _("This match is only on this phone so far.");
+  if (rounds) return ngettext("%(count)s unsent round.", "%(count)s unsent rounds.", rounds);
+  return operations.length ? _("A change is unsent.") : "";
 }
 
-function trouble(waiting) {
+export function noServer() {
+  const facts = { address: location.host + TABLE };
+  const advice = navigator.serviceWorker?.controller
+    ? ""
+    : _("Do not reload this page. If you lose it, open %(address)s.", facts);
+  return [_("No server: scoring works, but not sharing, options or history."), advice].join(" ");
+}
+
+function trouble() {
+  const { id } = state.match;
+  const refusal = refusalOf(id);
+  if (refusal) return notice("error", refusal.text, refusal.buttons, saveFileButton());
+  if (hasLostAccess()) return notice("error", _("This match was deleted, or you no longer have access to it."));
   if (state.shutOut)
+    return notice("error", _("You are logged out. Nothing is lost: log in, and it will be sent."), logInLink(id));
+  if (!isSafe("queue")) {
     return notice(
       "error",
-      waiting.length
-        ? _(
-            "You no longer have access to this match, and this phone holds unsent rounds. Get a new link to keep score, and open it here to send them.",
-          )
-        : _("This match was deleted, or you no longer have access to it."),
+      _("This browser's storage is full or off, so unsent rounds go with this page."),
+      saveFileButton(),
     );
-  const refused = waiting.find((draft) => draft.error);
-  if (refused) return refusal(refused);
-  if (waiting.length)
-    return notice(
+  }
+  if (state.connected) return null;
+  if (!state.visitor.mayScore) return notice("", _("No connection to the server. Trying again…"));
+  return notice("", [whatIsUnsent(id), noServer()].join(" "));
+}
+
+/** Why a draft would otherwise lie unseen: a correction left halfway, or a round that another phone has saved. */
+function looseEnd(place) {
+  const { match } = state;
+  const draft = storedDraft(place);
+  if (!draft) return null;
+  if (place === "new") {
+    const overtaken = hasContent(draft) && (draft.number <= match.round_count || match.ended);
+    return overtaken && _("You had begun entering round %(number)s, but the match has moved on.", draft);
+  }
+  const round = roundWithId(place);
+  if (!round) return _("This round was removed, so your correction of it is not saved.");
+  const entered = (players) => fingerprint(toEntries(players, match.rules));
+  const isChanged = entered(draft.players) !== entered(toPlayers(round.entries, match.rules));
+  return isChanged && _("Your correction of round %(number)s is not saved.", round);
+}
+
+function looseEndNotice(place) {
+  const text = looseEnd(place);
+  const clear = () => {
+    remember(`draft:${state.match.id}:${place}`, null);
+    changed();
+  };
+  return (
+    text &&
+    notice(
       "",
-      ngettext(
-        "%(count)s unsent round. It is safe on this phone, and the totals include it.",
-        "%(count)s unsent rounds. They are safe on this phone, and the totals include them.",
-        waiting.length,
-      ),
-    );
-  return !state.connected && notice("", _("No connection to the server. Trying again…"));
+      text,
+      button(_("Open it"), () => openKeypad(place)),
+      button(_("Clear"), clear),
+    )
+  );
 }
 
 export function showStatus() {
-  redraw(byId("status"), trouble(unsent()), page.mayScore && looseEnds().map(looseEnd));
+  redraw(byId("status"), trouble(), state.visitor.mayScore && draftPlaces(state.match.id).map(looseEndNotice));
 }

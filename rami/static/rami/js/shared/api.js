@@ -1,9 +1,8 @@
-// Calling the API with this page's session or link.
+// Calling the API with the browser's session, or a share link.
 import { _ } from "./i18n.js";
-import { page } from "./page-data.js";
 
-function credentials() {
-  if (page.link) return { Authorization: `Link ${page.link}` };
+function credentials(link) {
+  if (link) return { Authorization: `Link ${link}` };
   return { "X-CSRFToken": document.cookie.match(/(?:^|; )rami_csrf=([^;]*)/)?.[1] ?? "" };
 }
 
@@ -11,15 +10,15 @@ function credentials() {
  * Call a route of the API. Resolves to `{data}`, to `{error, status}` for a refusal,
  * or to `{}` when there was no real answer, in which case a write may or may not have been saved.
  */
-export async function request(method, path, body, { seconds = 8, stop = new AbortController() } = {}) {
+export async function request(method, path, body, { link, seconds = 8, stop = new AbortController() } = {}) {
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
-    const response = await fetch(`/api/v1/${path}`, {
+    const response = await fetch(path.startsWith("/") ? path : `/api/v1/${path}`, {
       method,
       headers: {
         "Content-Type": "application/json",
         "Accept-Language": document.documentElement.lang,
-        ...credentials(),
+        ...credentials(link),
       },
       body: body && JSON.stringify(body),
       cache: "no-store",

@@ -24,5 +24,18 @@ export function storage(prefix) {
     }
   }
 
-  return { recall, remember };
+  function names() {
+    const keys = [...unsaved.keys()];
+    try {
+      keys.push(...Object.keys(localStorage));
+    } catch {
+      // Blocked: all that there is, is in `unsaved`.
+    }
+    return [...new Set(keys)].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  }
+
+  /** False for a value that will be gone with the page. */
+  const isSafe = (name) => !unsaved.has(prefix + name);
+
+  return { recall, remember, names, isSafe };
 }

@@ -1,0 +1,58 @@
+// Starting a match, or a rematch, on the phone itself.
+import { randomId } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { enqueue } from "./queue.js";
+import { recall } from "./store.js";
+
+/** Equal for the names that the server takes for one person. */
+const nameKey = (name) =>
+  name
+    .normalize("NFKC")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "");
+
+// Control characters and changes of writing direction, which the server refuses.
+const tidy = (name) => name.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim();
+
+/** A house rule's value, from its field. */
+export function ruleIn({ type, checked, value }) {
+  if (type === "checkbox") return checked;
+  return value === "" ? null : Number.isNaN(Number(value)) ? value : Number(value);
+}
+
+function start(details, id = randomId()) {
+  enqueue({ type: "start", match: id, playedAt: new Date().toISOString(), ...details });
+  // Asks the browser not to erase it to make room. Only HTTPS pages can.
+  navigator.storage?.persist?.();
+  return id;
+}
+
+/** From the form on the home page or on /table/. Returns `{id}`, or `{error}` to show. */
+export function startFromForm(form) {
+  const names = [...form.querySelectorAll("[name=player]")].map(({ value }) => tidy(value)).filter(nameKey);
+  const keys = names.map(nameKey);
+  const twice = names.find((_name, place) => keys.indexOf(keys[place]) < place);
+  if (names.length < 2) return { error: _("It takes at least two players.") };
+  if (twice)
+    return { error: _("%(name)s is named twice. Each player appears once, so tell namesakes apart.", { name: twice }) };
+  const options = Object.keys(JSON.parse(form.querySelector("#rules-summary").dataset.standard));
+  const rules = Object.fromEntries(options.map((option) => [option, ruleIn(form.elements[option])]));
+  const { club = null, regulars = [] } = recall("account") ?? {};
+  const known = keys.map((key) => regulars.find(({ name }) => nameKey(name) === key));
+  const seats = {
+    names: names.map((name, place) => known[place]?.name ?? name),
+    players: names.map((name, place) => known[place]?.id ?? name),
+  };
+  return { id: start({ ...seats, club, rules, dealer: 0 }) };
+}
+
+/** Those who are still at the table play again by the same rules, and the deal goes on. */
+export function startRematch(match, seats, id) {
+  const [names, players] = [seats.map(({ name }) => name), seats.map(({ player }) => player)];
+  const dealer = Math.max(
+    0,
+    seats.findIndex(({ seat }) => seat === match.dealer),
+  );
+  return start({ names, players, club: match.club, rules: match.rules, dealer, rematchOf: match.id }, id);
+}
