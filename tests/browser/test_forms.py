@@ -66,6 +66,26 @@ def test_a_double_tap_sends_once_and_back_starts_another_match(new_phone):
     assert match_count(phone) == 2
 
 
+def test_the_page_outlasts_a_double_tap_and_has_a_new_id_when_it_comes_back(new_phone):
+    phone = new_phone()
+    phone.open("/")
+    phone.page.evaluate("""() => {
+      window.sent = [];
+      addEventListener("click", () => { window.tappedAt = performance.now() }, true);
+      HTMLFormElement.prototype.submit = function () {
+        sent.push({ id: this.elements.form_submission.value, delay: performance.now() - tappedAt });
+        // As from the back-forward cache, which Playwright turns off.
+        setTimeout(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+      };
+    }""")
+    for count in (1, 2):
+        phone.tap(START)
+        phone.page.wait_for_function("(count) => sent.length === count", arg=count)
+    first, second = phone.page.evaluate("sent")
+    assert first["id"] != second["id"]
+    assert min(first["delay"], second["delay"]) > 300
+
+
 def test_typed_names_survive_a_change_of_language_and_a_reload_until_they_are_sent(new_phone):
     phone = new_phone()
     phone.open("/")

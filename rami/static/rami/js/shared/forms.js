@@ -8,6 +8,7 @@ import { sayServerIsAway, serverAnswers } from "./server.js";
 
 // After this long a form can be sent again, in case the network dropped it. The server knows it by its id.
 const PAUSE_MS = 3000;
+const SECOND_TAP_MS = 350;
 
 let submissionId = randomId();
 let busy = false;
@@ -33,11 +34,19 @@ function agreed(button) {
   return answer;
 }
 
+/** A quick server would have the next page up in time for a second tap, which could press a button there. */
+async function outlastSecondTap() {
+  if (!lastClick.detail) return; // the keyboard
+  ignoreSecondTap(lastClick);
+  await new Promise((resolve) => setTimeout(resolve, SECOND_TAP_MS));
+}
+
 /** Resolves to whether it was sent. */
 async function send(form, button) {
   const announce = (type, cancelable) => form.dispatchEvent(new Event(type, { bubbles: true, cancelable }));
   if (!(await agreed(button))) return false;
-  if (!(await serverAnswers())) {
+  const [answers] = await Promise.all([serverAnswers(), outlastSecondTap()]);
+  if (!answers) {
     if (announce("server-away", true)) sayServerIsAway();
     return false;
   }
