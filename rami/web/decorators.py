@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import is_valid_path
+from django.urls import is_valid_path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -41,6 +41,8 @@ def action(view: View) -> View:
 
 
 def _page_above(path: str) -> str:
-    """For /matches/ID/seats/2/, that is /matches/ID/."""
+    """For /matches/ID/seats/2/, that is /matches/ID/. For /logout/ it is the account page, which has its button."""
     parent = path.rstrip("/").rpartition("/")[0] + "/"
+    if parent == "/":
+        return reverse("account")
     return parent if is_valid_path(parent) else _page_above(parent)

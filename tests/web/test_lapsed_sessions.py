@@ -114,7 +114,7 @@ def test_logging_in_recovering_and_switching_language_still_work(owner):
         ("{board}restore/", "/"),
         ("{club}invitations/{id}/revoke/", "{club}"),
         ("/account/delete/", "/account/"),
-        ("/logout/", "/"),
+        ("/logout/", "/account/"),
     ],
 )
 def test_a_buttons_address_leads_to_a_page_and_does_nothing(owner, match, button, page):
