@@ -1,6 +1,6 @@
 // Sends the form without leaving the page, so that the chosen file stays chosen from preview to import.
 import { byId } from "./shared/dom.js";
-import { refreshToken } from "./shared/forms.js";
+import { outlastSecondTap, refreshToken } from "./shared/forms.js";
 
 const LOGGED_OUT = 401;
 const OTHER_ACCOUNT = 409;
@@ -13,6 +13,7 @@ let inFlight = null;
 
 function say(text, failed = false) {
   Object.assign(byId("progress"), { textContent: text, hidden: !text }).classList.toggle("error", failed);
+  if (failed) byId("progress").scrollIntoView({ block: "center" });
 }
 
 async function post(confirming) {
@@ -20,7 +21,8 @@ async function post(confirming) {
   const body = new FormData(form);
   if (confirming) body.set("confirm", "yes");
   body.set("file", await copy);
-  return fetch(location.href, { method: "POST", body, redirect: "manual", headers: { "X-Requested-With": "fetch" } });
+  const headers = { "X-Requested-With": "fetch", "Accept-Language": document.documentElement.lang };
+  return fetch(location.href, { method: "POST", body, redirect: "manual", headers });
 }
 
 async function send(submitter) {
@@ -34,7 +36,7 @@ async function send(submitter) {
     await inFlight?.catch(() => {});
     if (turn !== latest) return;
     inFlight = post(submitter && submitter === confirm);
-    const reply = await inFlight;
+    const [reply] = await Promise.all([inFlight, submitter && outlastSecondTap()]);
     // If fetch followed the redirect, it would use up the one-time message that says what was imported.
     if (reply.type === "opaqueredirect") return location.assign(form.dataset.done);
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");

@@ -35,7 +35,7 @@ function agreed(button) {
 }
 
 /** A quick server would have the next page up in time for a second tap, which could press a button there. */
-async function outlastSecondTap() {
+export async function outlastSecondTap() {
   if (!lastClick.detail) return; // the keyboard
   ignoreSecondTap(lastClick);
   await new Promise((resolve) => setTimeout(resolve, SECOND_TAP_MS));
