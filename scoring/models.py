@@ -259,6 +259,8 @@ class Round(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
     dealer = models.PositiveSmallIntegerField()
+    # Set if someone chose who deals after this round. Kept here, so that removing the next round returns to the choice.
+    next_dealer = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ["number"]

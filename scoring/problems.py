@@ -34,7 +34,7 @@ class DuplicatePlayer(Problem):
 
 class AlreadySeated(Conflict):
     code = "already_seated"
-    message = _("%(player)s already has seat %(seat)s in this match.")
+    message = _("%(player)s already has a seat in this match.")
 
 
 class TooFewPlayers(Problem):
@@ -69,6 +69,10 @@ class PlayerHasLeft(Problem):
 class NoSuchDealer(Problem):
     code = "invalid_dealer"
     message = _("Seat %(dealer)s is not at the table, so it cannot deal. Seats count from 0.")
+
+
+class DealerHasLeft(NoSuchDealer):
+    message = _("%(player)s has left this match, and so cannot deal.")
 
 
 class NoSuchRound(NotFound):

@@ -27,6 +27,30 @@ def showing_problems(request: HttpRequest, form: forms.Form) -> Iterator[None]:
         form.add_error(problem.attr if problem.attr in form.fields else None, str(problem.detail))
 
 
+class EditForm(forms.Form):
+    """A form that tells which fields the person changed, so that saving it does not undo what another phone did since.
+
+    Each field with an initial value has a hidden twin, `was_NAME`, which brings back the value that the page showed.
+    """
+
+    def __init__(self, data: Any, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        for name, value in self.initial.items():
+            self.fields[f"was_{name}"] = forms.Field(required=False, initial=_as_text(value), widget=forms.HiddenInput)
+
+    def changes(self) -> dict[str, Any]:
+        return {
+            name: self.cleaned_data[name]
+            for name, value in self.initial.items()
+            if _as_text(self.cleaned_data[name]) != _as_text(self.data.get(f"was_{name}", value))
+        }
+
+
+def _as_text(value: Any) -> str:
+    # Browsers send every line break as CR LF.
+    return "" if value is None else str(value).replace("\r\n", "\n").strip()
+
+
 class NameField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=names.LONGEST_NAME, validators=[names.validate_name], **kwargs)

@@ -41,6 +41,7 @@ class ExportedEntry(Reply):
 
 class ExportedRound(Reply):
     dealer = serializers.IntegerField()
+    next_dealer = serializers.IntegerField(required=False, help_text="Only if someone chose who deals after it.")
     entries = ExportedEntry(many=True)
 
 

@@ -101,11 +101,11 @@ class MatchView(SharedView):
         "change_match",
         MATCH,
         body=requests.MatchChange,
-        refusals=["too_many_copies", "ace_ambiguous", UnknownClub, problems.DigitalMatch],
+        refusals=["too_many_copies", "ace_ambiguous", UnknownClub, problems.NoSuchDealer, problems.DigitalMatch],
         example={"rules": {"decks": 2}},
     )
     def patch(self, request: Request, id: UUID) -> Response:
-        """Change the note, date, club or rules.
+        """Change the note, date, next dealer, club or rules.
 
         Options that are not named keep their value, unless a preset is given. New rules rescore every round, and are
         refused if any round breaks them. Only the owner of its club can move a match to another club.

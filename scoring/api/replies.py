@@ -133,7 +133,10 @@ class Match(MatchSummary):
     rounds = Round(many=True)
 
     def to_representation(self, instance: Scoresheet) -> dict[str, Any]:  # type: ignore[override]
-        rounds = [vars(line) | {"id": str(line.id)} for line in instance.rounds]
+        rounds = [
+            {"id": str(line.id), "number": line.number, "dealer": line.dealer, "entries": line.entries}
+            for line in instance.rounds
+        ]
         return _summary(instance.match, instance.seats, self.context) | {"rounds": rounds}
 
 

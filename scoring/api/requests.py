@@ -106,6 +106,7 @@ class MatchChange(Strict):
     club = IdField(required=False)
     played_at = MomentField(required=False)
     note = serializers.CharField(max_length=LONGEST_NOTE, allow_blank=True, required=False)
+    dealer = seat_field("The seat that deals the next round. The rotation goes on from there.")
 
 
 class NewMatch(MatchChange):
@@ -133,6 +134,7 @@ class NewSeat(SeatBase):
 
 class SeatChange(SeatBase):
     left = serializers.BooleanField(required=False)
+    player = NameField(required=False, help_text="A name or an id: who takes this seat, with all its rounds.")
 
 
 class NewPlayer(Strict):

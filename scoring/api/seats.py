@@ -35,9 +35,15 @@ class SeatsView(SharedView):
 
 
 class SeatView(SharedView):
-    @route("change_seat", MATCH, body=requests.SeatChange, refusals=SEAT_REFUSALS, example={"left": True})
+    @route(
+        "change_seat",
+        MATCH,
+        body=requests.SeatChange,
+        refusals=[*SEAT_REFUSALS, problems.UnknownPlayer, problems.AlreadySeated],
+        example={"left": True},
+    )
     def patch(self, request: Request, id: UUID, seat: int) -> Response:
-        """Leave or come back, move in the dealing order, or correct the starting score."""
+        """Leave or come back, move in the dealing order, correct the starting score, or change the player."""
         with access.writing(caller(request), id) as match:
             seats.change(match, seat, requests.SeatChange.read(request.data))
         return match_reply(request, match)

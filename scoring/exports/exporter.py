@@ -15,7 +15,7 @@ from rami.text import names
 from scoring.exports.csv_conventions import STARTING_SCORES, as_text
 from scoring.models import Match, Mode, Seat, Stop
 from scoring.queries import scoresheet
-from scoring.queries.scoresheet import Scoresheet
+from scoring.queries.scoresheet import Scoresheet, SheetRound
 
 # The `kind` and `format` fields of a JSON export.
 KIND = "rami500 matches"
@@ -107,8 +107,13 @@ def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str,
             }
             for seat in match.seats.all()
         ],
-        "rounds": [{"dealer": line.dealer, "entries": list(_entries(line.entries))} for line in sheet.rounds],
+        "rounds": [_round(line) for line in sheet.rounds],
     }
+
+
+def _round(line: SheetRound) -> dict[str, Any]:
+    chosen = {} if line.next_dealer is None else {"next_dealer": line.next_dealer}
+    return {"dealer": line.dealer, **chosen, "entries": list(_entries(line.entries))}
 
 
 def _entries(entries: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:

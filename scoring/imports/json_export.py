@@ -69,6 +69,7 @@ class EntryIn(Strict):
 
 class RoundIn(Strict):
     dealer = serializers.IntegerField()
+    next_dealer = serializers.IntegerField(required=False)
     entries = serializers.ListField(child=EntryIn(), min_length=1, max_length=MOST_PLAYERS)
 
 
@@ -137,7 +138,8 @@ def _fits_a_game(match: ParsedMatch) -> bool:
 def _round(number: int, data: dict[str, Any], seats: list[ParsedSeat], rules: Rules) -> ParsedRound:
     given = data["entries"]
     present = [entry["seat"] for entry in given]
-    if len(set(present)) < len(present) or not {*present, data["dealer"]} <= set(range(len(seats))):
+    named = {*present, data["dealer"], data.get("next_dealer", data["dealer"])}
+    if len(set(present)) < len(present) or not named <= set(range(len(seats))):
         raise Inconsistent
     if any(entry.get("sat_out") and entry.keys() & {"melded", "hand", "went_out"} for entry in given):
         raise Inconsistent
@@ -146,4 +148,4 @@ def _round(number: int, data: dict[str, Any], seats: list[ParsedSeat], rules: Ru
     for entry, each in zip(given, scored, strict=True):
         if entry["score"] != each.score:
             raise WrongScore(round=number, player=seats[entry["seat"]].name)
-    return ParsedRound(data["dealer"], dict(zip(present, scored, strict=True)))
+    return ParsedRound(data["dealer"], dict(zip(present, scored, strict=True)), data.get("next_dealer"))

@@ -24,6 +24,7 @@ class ParsedSeat:
 class ParsedRound:
     dealer: int
     entries: dict[int, Scored]  # by seat
+    next_dealer: int | None = None
 
 
 @dataclass(slots=True)

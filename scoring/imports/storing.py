@@ -141,7 +141,9 @@ def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:
         yield match
         yield from table
         for number, played in enumerate(parsed.rounds, 1):
-            round_ = Round(id=next(round_ids), match=match, number=number, dealer=played.dealer)
+            round_ = Round(
+                id=next(round_ids), match=match, number=number, dealer=played.dealer, next_dealer=played.next_dealer
+            )
             yield round_
             yield from (rounds.as_row(round_, table[seat], scored) for seat, scored in played.entries.items())
 
@@ -191,5 +193,5 @@ def _match(
         for number, round_ in enumerate(parsed.rounds, 1)
         for seat, each in round_.entries.items()
     ]
-    recount.recount(match, seats, outcomes)
+    recount.recount(match, seats, outcomes, parsed.rounds[-1].next_dealer if parsed.rounds else None)
     return match, seats

@@ -16,7 +16,7 @@ from rami.web.decorators import public_page
 from rami.web.forms import showing_problems
 from scoring.models import Match, Mode, Status
 from scoring.pages.forms import StartForm
-from scoring.pages.house_rules import RulesForm, differences
+from scoring.pages.house_rules import RulesForm
 from scoring.pages.scoreboard import board_url
 from scoring.queries import habits, scoresheet
 from scoring.queries.history import History
@@ -31,13 +31,12 @@ def home(request: HttpRequest) -> HttpResponse:
     user = account_or_none(request)
     if user is None and not settings.GUESTS:
         return redirect("login")
-    rules = habits.last_rules(user)
     form = StartForm(request.POST or None)
-    rules_form = RulesForm(request.POST or None, rules=rules)
+    rules_form = RulesForm(request.POST or None, rules=habits.last_rules(user))
     if form.is_valid() and rules_form.is_valid():
         with showing_problems(request, form):
             return redirect(board_url(_start(request, user, form.cleaned_data, rules_form.cleaned_data)))
-    context = {"form": form, "rules_form": rules_form, "house_rules": differences(rules)}
+    context = {"form": form, "rules_form": rules_form, "house_rules": rules_form.summary()}
     return render(request, "scoring/home.html", context | (_match_lists(user) if user else {}))
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from rami.rules import PRESETS, Rules
 from rami.rules.rulesets import OPTIONS, PRESET_NAMES, Option
+from rami.web.forms import EditForm
 
 # An option with more values than this is typed instead of picked from a menu.
 LONGEST_MENU = 10
@@ -25,7 +26,20 @@ class RulesForm(forms.Form):
         return json.dumps(Rules().options())
 
     def presets(self) -> list[tuple[str, str]]:
-        return [(_(PRESET_NAMES[name]), json.dumps(rules.options())) for name, rules in PRESETS.items()]
+        """Each preset's name, and the options that its button sets. The target is a separate choice, and is kept."""
+        return [(_(PRESET_NAMES[name]), json.dumps(_without_target(rules))) for name, rules in PRESETS.items()]
+
+    def summary(self) -> list[str]:
+        """How the rules in this form depart from the standard game. Empty if the form has errors."""
+        return [] if self.errors else differences(Rules().changed(self.cleaned_data if self.is_bound else self.initial))
+
+
+class RulesChangeForm(RulesForm, EditForm):
+    """For a match that has its rules already."""
+
+
+def _without_target(rules: Rules) -> dict[str, Any]:
+    return {name: value for name, value in rules.options().items() if name != "target"}
 
 
 def _field(option: Option) -> forms.Field:

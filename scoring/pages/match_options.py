@@ -1,4 +1,4 @@
-"""What happens to a match besides its rounds: people come and go, it ends early, it is deleted."""
+"""What happens to a match besides its rounds: someone joins, its dealer or date is put right, it ends or is deleted."""
 
 from uuid import UUID
 
@@ -8,13 +8,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.authentication import account
-from rami.problems import Conflict
 from rami.web.decorators import action, private_page
 from rami.web.forms import showing_problems
-from scoring import access, problems
+from scoring import access
 from scoring.models import Mode
-from scoring.pages.forms import JoinForm, NoteForm
+from scoring.pages.option_forms import DateAndNoteForm, DealerForm, JoinForm
 from scoring.pages.scoreboard import board_url
+from scoring.queries import scoresheet
 from scoring.queries.history import History
 from scoring.services import matches, seats
 
@@ -23,36 +23,31 @@ from scoring.services import matches, seats
 def options(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)
-    join = JoinForm(request.POST if "player" in request.POST else None, match=match)
-    note = NoteForm(request.POST if "note" in request.POST else None, initial={"note": match.note})
+    table = scoresheet.seats_in_dealing_order(match)
+    join = JoinForm(request.POST if "player" in request.POST else None, table=table)
+    dealer = DealerForm(request.POST if "dealer" in request.POST else None, match=match, table=table)
+    date_and_note = DateAndNoteForm(request.POST if "note" in request.POST else None, match=match)
     if join.is_valid():
         with showing_problems(request, join):
             with access.writing(user, id) as locked:
                 seats.join(locked, **join.cleaned_data)
             return redirect(board_url(match))
-    if note.is_valid():
-        with access.writing(user, id, digital=True) as locked:
-            matches.change(user, locked, note.cleaned_data)
-        return redirect(board_url(match))
+    for form in (dealer, date_and_note):
+        if form.is_valid():
+            with showing_problems(request, form):
+                with access.writing(user, id, digital=True) as locked:
+                    matches.change(user, locked, form.changes())
+                return redirect(board_url(match))
     context = {
         "match": match,
         "board_url": board_url(match),
-        "seats": match.seats.select_related("player").order_by("place"),
+        "seats": table,
         "regulars": match.home.players.exclude(seats__match=match) if match.mode == Mode.TABLE else (),
         "join": join,
-        "note": note,
+        "dealer": dealer,
+        "date_and_note": date_and_note,
     }
     return render(request, "scoring/options.html", context)
-
-
-@action
-def change_seat(request: HttpRequest, id: UUID, seat: int) -> HttpResponse:
-    try:
-        with access.writing(account(request), id) as match:
-            seats.change(match, seat, {"left": "leave" in request.POST})
-    except (Conflict, problems.TooFewPlayers, problems.TooManyPlayers) as problem:
-        messages.error(request, str(problem.detail))
-    return redirect("match_options", id)
 
 
 @action

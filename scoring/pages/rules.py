@@ -14,9 +14,9 @@ from rami.web.decorators import private_page
 from rami.web.forms import showing_problems
 from scoring import access
 from scoring.models import Match, Mode
-from scoring.pages.house_rules import RulesForm, sentences
+from scoring.pages.house_rules import RulesChangeForm, sentences
 from scoring.pages.scoreboard import board_url
-from scoring.services import links, matches
+from scoring.services import links, rule_changes
 
 
 def _page(request: HttpRequest, rules: Rules, **context: Any) -> HttpResponse:
@@ -50,11 +50,14 @@ def linked_rules(request: HttpRequest, secret: str, id: UUID) -> HttpResponse:
 def match_rules(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)
-    form = RulesForm(request.POST or None, rules=match.rules)
+    form = RulesChangeForm(request.POST or None, rules=match.rules)
     if form.is_valid():
         with showing_problems(request, form):
             with access.writing(user, id) as locked:
-                matches.change(user, locked, {"rules": form.cleaned_data})
+                effect = rule_changes.change_if_confirmed(user, locked, form.changes(), request.POST.get("confirmed"))
+            if effect:
+                context = {"board_url": board_url(match), "form": form, "effect": effect}
+                return render(request, "scoring/rules_effect.html", context)
             return redirect(board_url(match))
     return _match_page(
         request, match, board_url=board_url(match), rules_form=form if match.mode == Mode.TABLE else None

@@ -13,7 +13,7 @@ from rami.problems import NotFound
 from scoring.models import Entry, Match, Seat
 
 _MATCHES_AT_ONCE = 100
-_WHERE = ("seat_id", "round_id", "round__number", "round__dealer")
+_WHERE = ("seat_id", "round_id", "round__number", "round__dealer", "round__next_dealer")
 _COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out")
 
 
@@ -24,6 +24,7 @@ class SheetRound:
     id: UUID
     number: int
     dealer: int
+    next_dealer: int | None
     entries: list[dict[str, Any]]
 
 
@@ -59,6 +60,10 @@ def seats_of(match: Match) -> list[Seat]:
     return list(match.seats.select_related("player"))
 
 
+def seats_in_dealing_order(match: Match) -> list[Seat]:
+    return sorted(seats_of(match), key=lambda seat: seat.place)
+
+
 def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
     """Yield each match's sheet, in order, with a few queries for every hundred matches."""
     ids = list(matches.values_list("pk", flat=True))
@@ -84,11 +89,12 @@ def _sheet(match: Match, seats: list[Seat], rows: list[Any]) -> Scoresheet:
     numbers = {seat.pk: seat.number for seat in seats}
     totals = {seat.number: seat.starting_score for seat in seats}
     lines = []
-    for (round_id, number, dealer), own in groupby(rows, key=lambda row: row[1:4]):
+    for (round_id, number, dealer, next_dealer), own in groupby(rows, key=lambda row: row[1:5]):
         entries = [_entry(numbers[row[0]], row[len(_WHERE) :]) for row in own if row[0] in numbers]
         for entry in entries:
             entry["total"] = totals[entry["seat"]] = totals[entry["seat"]] + entry["score"]
-        lines.append(SheetRound(round_id, number, dealer, sorted(entries, key=lambda entry: entry["seat"])))
+        entries.sort(key=lambda entry: entry["seat"])
+        lines.append(SheetRound(round_id, number, dealer, next_dealer, entries))
     return Scoresheet(match, seats, lines)
 
 

@@ -89,9 +89,13 @@ def _open(match: Match, players: Sequence[Player]) -> None:
 
 
 def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
-    """Change the note, date, club or rules. New rules rescore every round, and are refused if any breaks them."""
+    """Change the note, date, dealer, club or rules. New rules rescore every round, or are refused by one."""
     if match.mode == Mode.DIGITAL and set(changes) - {"note"}:
         raise problems.DigitalMatch
+    if changes in ({}, {"dealer": match.dealer}):
+        return  # No change, as in a retry: a new version would make other phones' next corrections stale.
+    if "dealer" in changes:
+        _choose_dealer(match, changes["dealer"])
     match.note = changes.get("note", match.note)
     match.played_at = changes.get("played_at", match.played_at)
     if changes.get("club", match.club_id) != match.club_id:
@@ -103,6 +107,18 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
         match.stored_rules = stored_rules.dump(match.rules.changed(changes["rules"]))
         rounds.rescore(match)
     settle(match)
+
+
+def _choose_dealer(match: Match, number: int) -> None:
+    seat = match.seats.filter(number=number).first()
+    if seat is None:
+        raise problems.NoSuchDealer("dealer", dealer=number)
+    if seat.left:
+        raise problems.DealerHasLeft("dealer", dealer=number, player=seat.name)
+    if match.round_count:
+        match.rounds.filter(number=match.round_count).update(next_dealer=number)
+    else:
+        match.first_dealer = number
 
 
 def move(match: Match, club: Club) -> None:

@@ -38,7 +38,7 @@ def settle_rounds(match: Match, seats: list[Seat]) -> Scoresheet:
     """`settle`, for a caller that has changed only rounds. The seats are brought up to date in place."""
     sheet, was_ended = scoresheet.read_locked(match, seats), match.ended
     before = [(row, model_to_dict(row)) for row in (match, *seats)]
-    recount(match, seats, list(_outcomes(sheet)))
+    recount(match, seats, list(_outcomes(sheet)), sheet.rounds[-1].next_dealer if sheet.rounds else None)
     for row, was in before:
         # Only what changed: a seat's player or club can be deleted by someone who does not hold the match's lock.
         row.save(update_fields=[name for name, value in model_to_dict(row).items() if value != was[name]])
@@ -59,8 +59,11 @@ def history_changed(*club_ids: UUID | None) -> None:
     Ratings.objects.filter(pk__in=set(filter(None, club_ids))).update(changes=F("changes") + 1)
 
 
-def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> None:
-    """Set every derived field of the match and its seats, without saving. `outcomes` are in round order."""
+def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome], next_dealer: int | None) -> None:
+    """Set every derived field of the match and its seats, without saving.
+
+    `outcomes` are in round order. `next_dealer` is the last round's: the seat chosen to deal after it, if any.
+    """
     in_play = _add_up(seats, outcomes)
     totals = {seat.number: seat.total for seat in seats}
     resigned = [seat.number for seat in seats if seat.resigned]
@@ -74,7 +77,9 @@ def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome]) ->
     order = [seat.number for seat in sorted(seats, key=lambda seat: seat.place)]
     absent = [seat.number for seat in seats if seat.left]
     match.round_count, match.dealer = outcomes[-1][:2] if outcomes else (0, match.first_dealer)
-    if outcomes or match.dealer in absent:
+    if next_dealer is not None:
+        match.dealer = next_dealer
+    if (outcomes and next_dealer is None) or match.dealer in absent:
         match.dealer = standings.next_dealer(order, match.dealer, absent)
     match.version += 1
 

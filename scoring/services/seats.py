@@ -1,12 +1,13 @@
-"""Joining a match late, leaving it and coming back."""
+"""Joining a match late, leaving it, coming back, and correcting a seat."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
 from rami.problems import NotFound
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from scoring import problems
-from scoring.models import MOST_SEATS, Match, Seat
+from scoring.models import MOST_SEATS, Match, Player, Seat
 from scoring.services import players, retries
 from scoring.services.recount import settle
 
@@ -34,9 +35,7 @@ def join(
     check_playing(match)
     newcomer = players.find_or_add(match.home, player, "player")
     seats = list(match.seats.all())
-    for seat in seats:
-        if seat.player_id == newcomer.pk:
-            raise problems.AlreadySeated("player", player=newcomer.name, seat=seat.number)
+    _check_not_seated(newcomer, seats)
     check_table_size(1 + sum(not seat.left for seat in seats), "player")
     if len(seats) >= MOST_SEATS:
         raise problems.TooManySeats("player", limit=MOST_SEATS)
@@ -48,10 +47,13 @@ def join(
 
 
 def change(match: Match, number: int, changes: dict[str, Any]) -> None:
-    """Leave or come back, move in the dealing order, or correct the starting score."""
+    """Leave or come back, move in the dealing order, correct the starting score, or give the seat to another player."""
     seat = match.seats.filter(number=number).first()
     if seat is None:
         raise NotFound
+    if "player" in changes:
+        changes = {**changes, "player": players.find_or_add(match.home, changes["player"], "player")}
+        _check_not_seated(changes["player"], match.seats.exclude(pk=seat.pk))
     if all(getattr(seat, name) == value for name, value in changes.items()):
         return  # No change, as in a retry: a new version would make other phones' next corrections stale.
     if changes.get("left", seat.left) != seat.left:
@@ -59,10 +61,17 @@ def change(match: Match, number: int, changes: dict[str, Any]) -> None:
         seat.left = changes["left"]
         check_table_size(match.seats.filter(left=False).count() + (-1 if seat.left else 1), "left")
     seat.starting_score = changes.get("starting_score", seat.starting_score)
+    seat.player = changes.get("player", seat.player)
     seat.save()
     if "place" in changes:
         _move(seat, changes["place"])
     settle(match)
+
+
+def _check_not_seated(player: Player, seats: Iterable[Seat]) -> None:
+    for seat in seats:
+        if seat.player_id == player.pk:
+            raise problems.AlreadySeated("player", player=player.name, seat=seat.number)
 
 
 def _move(seat: Seat, place: int) -> None:

@@ -71,10 +71,18 @@ def test_the_scoreboard(phone, inspector):
 
 def test_the_pages_around_a_match(phone, new_phone, language, inspector):
     board = f"/matches/{phone.match_id}/"
-    inspector.visit(phone, f"{board}options/")
+    for page in ("options/", "seats/0/edit/"):
+        phone.open(board + page)
+        for summary in phone.find("summary").all():
+            summary.tap()
+        inspector.look(phone, page)
     phone.open(f"{board}rules/")
     phone.tap("summary")
     inspector.look(phone, "the match's rules")
+    phone.find("[name=target]").fill("100")
+    phone.submit("main button.primary")
+    expect(phone.find("#effect")).to_be_visible()
+    inspector.look(phone, "a change of rules")
     links = {kind: phone.share(kind) for kind in ("watch", "club")}
     inspector.look(phone, "share")
 

@@ -104,6 +104,7 @@ def test_deleting_a_match_asks_first_and_can_be_undone(phone):
 def test_a_late_joiner_is_in_the_next_round(phone):
     phone.post_round(10, 20, 30)
     phone.follow("Options")
+    phone.tap("#join summary")
     phone.page.get_by_label("Name", exact=True).fill("David")
     phone.page.get_by_label("Place at the table").select_option(label="After Anne")
     phone.page.get_by_label("Starting score").fill("15")

@@ -115,6 +115,7 @@ PAGES = {
     "matches/<id>/rules/": FORM,
     "matches/<id>/share/": FORM,
     "matches/<id>/options/": FORM,
+    "matches/<id>/seats/<seat>/edit/": FORM,
     "matches/<id>/share/<link>/revoke/": ACTION,
     "matches/<id>/rematch/": ACTION,
     "matches/<id>/seats/<seat>/": ACTION,

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from accounts.models import User
@@ -44,6 +46,13 @@ def test_the_clubs_last_rules_are_preselected(phone, rules):
     phone.post("/", form("Anne", "Bruno", rules=rules))
     assert Match.objects.get().rules == rules
     assert phone.get("/").context["rules_form"].initial == rules.options()
+
+
+def test_after_an_error_the_summary_is_that_of_the_form(phone):
+    phone.post("/", form("Anne", "Bruno", rules=Rules(target=1000)))
+    sent = form("Anne", "ANNE", rules=Rules(target=300))
+    assert re.search(r'id="rules-summary">[^<]*\b300<', phone.post("/", sent).text)
+    assert 'id="rules-summary" hidden' in phone.post("/", sent | {"target": 3}).text
 
 
 def test_only_an_empty_home_page_points_to_recovery(phone, owner):

@@ -6,7 +6,7 @@ from django.urls import get_resolver
 from scoring.models import Link, Match
 from tests.client import ok
 
-PAGES = ["", "rules/", "share/", "options/", "export.csv"]
+PAGES = ["", "rules/", "share/", "options/", "seats/0/edit/", "export.csv"]
 ACTIONS = ["rematch/", "seats/0/", "finish/", "reopen/", "delete/", "restore/"]
 
 
@@ -46,7 +46,7 @@ def test_a_match_is_for_its_club_alone(browser_of, member, outsider, anonymous, 
     assert visit(member).status_code == (200 if page in PAGES else 302)
 
 
-@pytest.mark.parametrize("page", ["", "options/", "/"])
+@pytest.mark.parametrize("page", ["", "options/", "seats/0/edit/", "/"])
 def test_a_name_stays_text(phone, owner, page):
     match = ok(owner.post("matches/", {"players": ["</script><b>x", "Bruno"]}), 201)
     text = phone.get(page if page == "/" else at(match, page)).text

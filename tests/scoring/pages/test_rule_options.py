@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from django.utils import translation
 
 from rami.rules import PRESETS, Rules
 from rami.rules.rulesets import OPTIONS, PRESET_NAMES
@@ -39,7 +40,8 @@ def test_the_form_takes_it_and_the_summary_names_it(name):
     form = RulesForm(posted, rules=Rules())
     assert form.is_valid(), form.errors
     assert form.cleaned_data == wanted
-    [difference] = differences(Rules(**wanted))
+    with translation.override("en"):
+        [difference] = differences(Rules(**wanted))
     assert difference.startswith(OPTIONS[name].label)
 
 

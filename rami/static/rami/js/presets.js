@@ -12,5 +12,7 @@ for (const button of document.querySelectorAll("[data-preset]")) {
     button.form.dispatchEvent(new Event("change"));
   });
   button.form.addEventListener("change", update);
+  // After Back, a browser refills a form without a change event.
+  addEventListener("pageshow", update);
   update();
 }

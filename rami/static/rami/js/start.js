@@ -16,6 +16,7 @@ function update() {
   for (const regular of byId("regulars").children) {
     regular.setAttribute("aria-pressed", Boolean(fieldOf(regular.dataset.regular)));
   }
+  byId("rules-summary").hidden = false;
   redraw(byId("rules-summary"), "· ", houseRules().join(" · ") || _("standard"));
 }
 

@@ -1,0 +1,58 @@
+"""Changing a match's rules only once the person has seen what that does to its scores."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.db import transaction
+
+from accounts.models import User
+from scoring.models import Match
+from scoring.queries import scoresheet
+from scoring.services import matches
+
+
+class Standing(NamedTuple):
+    """Where a match stands. `names` and `totals` are in seat order."""
+
+    names: list[str]
+    totals: list[int]
+    is_over: bool
+    winner: str | None
+
+
+class Effect(NamedTuple):
+    before: Standing
+    after: Standing
+
+    @property
+    def digest(self) -> str:
+        """Sent back to confirm this effect, and no other."""
+        return hashlib.sha256(repr(self).encode()).hexdigest()
+
+    def rows(self) -> list[tuple[str, int, int]]:
+        return list(zip(self.before.names, self.before.totals, self.after.totals, strict=True))
+
+
+@transaction.atomic
+def change_if_confirmed(user: User, match: Match, options: Mapping[str, Any], confirmed: str | None) -> Effect | None:
+    """Change a locked match's rules, or else store nothing and return the effect that must first be confirmed.
+
+    The change is made and then rolled back, so that what is shown is exactly what saving would do. After that, `match`
+    no longer agrees with the database.
+    """
+    if match.rules.changed(options) == match.rules:
+        return None
+    before = _standing(match)
+    matches.change(user, match, {"rules": options})
+    effect = Effect(before, _standing(match))
+    if effect.after == before or confirmed == effect.digest:
+        return None
+    transaction.set_rollback(True)
+    return effect
+
+
+def _standing(match: Match) -> Standing:
+    seats = scoresheet.seats_of(match)
+    winner = None if match.winner is None else seats[match.winner].name
+    return Standing([seat.name for seat in seats], [seat.total for seat in seats], bool(match.ended), winner)
