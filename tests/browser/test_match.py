@@ -87,6 +87,7 @@ def test_removing_a_round_asks_first(phone):
     phone.press("Remove")
     phone.confirm()
     phone.expect_totals(10, 20, 30)
+    phone.expect_all_sent()
     assert phone.saved_scores() == [[10, 20, 30]]
 
 

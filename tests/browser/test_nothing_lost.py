@@ -22,7 +22,7 @@ def test_a_reload_keeps_the_draft(phone):
     phone.open("/")
     phone.follow("Continue with round 1")
     phone.press("Continue round 1")
-    phone.tap("#next", "#empty-hand")
+    phone.tap("#next", "#next", "#empty-hand")
     phone.press("Save")
     phone.expect_totals(24, -6, 0)
 

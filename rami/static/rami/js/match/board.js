@@ -158,7 +158,7 @@ function roundsTable(seats, rounds) {
 function roundRow(round, seats) {
   return element(
     "tr",
-    { class: classes(round.unsent && "unsent"), onclick: (event) => openRound(round, event) },
+    { class: classes(round.unsent && "unsent"), "data-key": round.id, onclick: (event) => openRound(round, event) },
     element("th", { scope: "row" }, button(round.number, null, { class: "quiet", "aria-label": roundTitle(round) })),
     seats.map((seat) => {
       const entry = entryOf(round, seat);
