@@ -153,3 +153,18 @@ def test_the_failure_pages(new_phone, language, inspector, rf):
         phone.page.set_content(error_pages.server_error(rf.get("/")).text)
     look(500)
     assert not inspector.faults, inspector.report()
+
+
+def test_the_page_for_no_server(phone, inspector):
+    phone.allow_failed_requests(NO_NETWORK)
+    phone.open("/table/")
+    phone.context.set_offline(True)
+    phone.tap("#in-progress a")
+    phone.type_round(*range(8))
+    phone.tap("#to-rules")
+    expect(phone.find("#rules-text")).to_be_visible()
+    inspector.look(phone, "rules")
+    phone.tap(".brand")
+    expect(phone.find("#way-out button")).to_be_visible()
+    inspector.look(phone, "matches on the phone")
+    assert not inspector.faults, inspector.report()

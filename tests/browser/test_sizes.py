@@ -33,3 +33,8 @@ def test_every_key_is_on_the_screen_and_a_round_can_be_saved(new_phone, size, te
     phone.type_scores(*range(8))
     phone.expect_totals(120, -134, 2, 48, 204, 0, 91, 17)
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    names = phone.find("#totals .name").evaluate_all(
+        "(names) => names.map((name) => name.scrollHeight - name.clientHeight)"
+    )
+    assert max(names) <= 4, "a name is cut short"
+    assert phone.find("#enter").bounding_box()["height"] < size[1] / 4

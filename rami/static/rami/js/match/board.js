@@ -92,7 +92,7 @@ function standing(seat, total, deals, looks) {
   return element(
     "li",
     { class: classes("standing", colour(seat), looks) },
-    element("span", { class: "name clip" }, seat.name),
+    element("span", { class: "name" }, seat.name),
     element("span", { class: "total" }, figure(total)),
     element("span", { class: "hint" }, progress(seat, total), deals && element("span", { class: "tag" }, _("deals"))),
     element("div", { class: "bar", "aria-hidden": true }, fill),

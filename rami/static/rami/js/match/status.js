@@ -38,12 +38,20 @@ export function whatIsUnsent(matchId) {
   return operations.length ? _("A change is unsent.") : "";
 }
 
-export function noServer() {
-  const facts = { address: location.host + TABLE };
-  const advice = navigator.serviceWorker?.controller
-    ? ""
-    : _("Do not reload this page. If you lose it, open %(address)s.", facts);
-  return [_("No server: scoring works, but not sharing, options or history."), advice].join(" ");
+/** It can stay for a week, so all but its first line is folded away. */
+export function noServer(unsentText = "") {
+  const canReload = navigator.serviceWorker?.controller;
+  const summary = [_("No server."), unsentText, canReload ? "" : _("Do not reload this page.")];
+  const more = [
+    _("Scoring works, and is sent when it is back. Sharing, options and history do not."),
+    canReload ? "" : _("If you lose this page, open %(address)s.", { address: location.host + TABLE }),
+  ];
+  return element(
+    "details",
+    { class: "notice" },
+    element("summary", {}, summary.join(" ")),
+    element("p", {}, more.join(" ")),
+  );
 }
 
 function trouble() {
@@ -62,7 +70,7 @@ function trouble() {
   }
   if (state.connected) return null;
   if (!state.visitor.mayScore) return notice("", _("No connection to the server. Trying again…"));
-  return notice("", [whatIsUnsent(id), noServer()].join(" "));
+  return noServer(whatIsUnsent(id));
 }
 
 /** Why a draft would otherwise lie unseen: a correction left halfway, or a round that another phone has saved. */

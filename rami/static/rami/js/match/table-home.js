@@ -41,19 +41,23 @@ function matchCard(match) {
 
 function status() {
   const ids = unsentIds();
+  // Rounds left by an earlier release, whose match this phone has not been able to fetch.
+  const unlisted = ids.filter((id) => !matchOf(id)).map(refusalOf);
+  return [
+    !server.connected && noServer(),
+    unlisted.map((refusal) => refusal && notice("error", refusal.text, refusal.buttons)),
+  ];
+}
+
+function wayOut() {
+  const ids = unsentIds();
   const inPart =
     ids.some(savedMatch) &&
     _("A match that the server has in part would be imported as a second one: delete the shorter.");
   const toFile = _(
     "What is unsent goes by itself once the server answers. If it never will, save a file and import that.",
   );
-  // Rounds left by an earlier release, whose match this phone has not been able to fetch.
-  const unlisted = ids.filter((id) => !matchOf(id)).map(refusalOf);
-  return [
-    !server.connected && notice("", noServer()),
-    unlisted.map((refusal) => refusal && notice("error", refusal.text, refusal.buttons)),
-    ids.some(matchOf) && notice("", [toFile, inPart || ""].join(" "), saveFileButton()),
-  ];
+  return ids.some(matchOf) && notice("", [toFile, inPart || ""].join(" "), saveFileButton());
 }
 
 /** The club's, then anyone new who has played on this phone since. */
@@ -78,6 +82,7 @@ export function resetForm() {
 export function showTableHome() {
   const matches = allMatches();
   redraw(byId("table-status"), status());
+  redraw(byId("way-out"), wayOut());
   redraw(byId("in-progress"), matches.filter(({ ended }) => !ended).map(matchCard));
   redraw(byId("finished"), matches.filter(({ ended }) => ended).map(matchCard));
   const chip = (name) => button(element("span", { class: "clip" }, name), null, { "data-regular": name });

@@ -25,8 +25,9 @@ function update(node, model) {
     return node;
   }
   for (const name of node.getAttributeNames()) {
-    // The game's rows of cards set their own tab stops.
-    if (!model.hasAttribute(name) && !(name === "tabindex" && keyOf(node))) node.removeAttribute(name);
+    // A <details> is opened by the person, and the game's rows of cards set their own tab stops.
+    const isItsOwn = name === "open" || (name === "tabindex" && keyOf(node));
+    if (!model.hasAttribute(name) && !isItsOwn) node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
     if (node.getAttribute(name) === value) continue;
