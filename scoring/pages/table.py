@@ -76,7 +76,7 @@ def table(request: HttpRequest) -> HttpResponse:
 def data(request: HttpRequest) -> HttpResponse:
     """Copies of the page cached by earlier releases ask for this too: add fields, and never remove one."""
     user = account_or_none(request)
-    mine = {"account": _account(user), "playing": _playing(user)} if user else {"account": None, "playing": []}
+    mine = {"account": _account(user) if user else None, "playing": _playing(user) if user else []}
     return JsonResponse(_edition(translation.get_language()) | mine)
 
 

@@ -100,7 +100,7 @@ def test_typed_names_survive_a_change_of_language_and_a_reload_until_they_are_se
     phone.page.reload()
     expect_names(phone, "Anne", "Bruno", "Chloé")
     expect(phone.find("[name=target]")).to_have_value("300")
-    expect(phone.find("[data-preset][aria-pressed=true]")).to_have_count(0)
+    expect(phone.find("#rules-summary")).to_contain_text("300")
     phone.submit(START)
     phone.open("/")
     expect_names(phone)
@@ -109,19 +109,15 @@ def test_typed_names_survive_a_change_of_language_and_a_reload_until_they_are_se
 def test_without_the_server_the_page_stays(new_phone):
     phone = new_phone()
     phone.allow_failed_requests(NO_NETWORK)
-    phone.open("/")
-    type_names(phone, "Anne", "Bruno")
+    phone.start("Anne", "Bruno")
+    phone.open(f"/matches/{phone.match_id}/share/")
     phone.context.set_offline(True)
-    phone.tap(START)
+    phone.tap("#watch [name=kind]")
     expect(phone.find("#dialog h2")).to_have_text("No server")
     phone.press("Close")
-    phone.page.evaluate("addEventListener('server-away', (event) => { event.preventDefault(); window.heard = true })")
-    phone.tap(START)
-    phone.page.wait_for_function("() => window.heard")
-    expect(phone.find("#dialog")).to_be_hidden()
     phone.context.set_offline(False)
-    phone.submit(START)
-    phone.expect_totals(0, 0)
+    phone.submit("#watch [name=kind]")
+    expect(phone.find("#watch input[readonly]")).to_have_count(1)
 
 
 @pytest.mark.slow

@@ -213,6 +213,72 @@ def test_a_double_tap_counts_once(phone):
     assert [entry["went_out"] for entry in phone.api("GET")["rounds"][0]["entries"]] == [True, False, False]
 
 
+def test_a_double_tap_on_next_moves_one_box(phone):
+    phone.tap("#count-cards")
+    phone.cards("7 8 9")
+    phone.double_tap("#next")
+    phone.cards("2")
+    phone.double_tap("#next")
+    phone.cards("K K K")
+    phone.tap("#next")
+    phone.cards("4")
+    phone.expect_entered("+22", "+26", "?")
+
+
+def test_quick_taps_on_next_count_when_a_key_comes_between(phone):
+    phone.tap("#type-scores")
+    keys = {key: phone.find(key).bounding_box() for key in ('[data-key="5"]', "#next")}
+    phone.keys("25")
+    for key in ("#next", '[data-key="5"]', "#next"):
+        phone.page.touchscreen.tap(keys[key]["x"] + 20, keys[key]["y"] + 20)
+    phone.keys("30")
+    phone.expect_entered("+25", "+5", "+30")
+
+
+def test_back_cancels_the_question_and_forward_types_over_the_score(phone):
+    phone.type_round(5060, 1, 2)
+    expect(phone.find("#confirm")).to_be_visible()
+    phone.page.go_back()
+    expect(phone.find("#confirm")).to_be_hidden()
+    phone.page.go_forward()
+    phone.keys("15")
+    phone.page.go_back()
+    phone.page.go_forward()
+    phone.keys("5")
+    phone.expect_entered("+5", "+1", "+2")
+
+
+def test_a_begun_round_moves_up_when_another_phone_removes_an_earlier_one(phone):
+    for _twice in range(2):
+        phone.post_round(10, 20, 0)
+    phone.expect_totals(20, 40, 0)
+    phone.tap("#type-scores")
+    phone.type_scores(30, 5)
+    phone.api("DELETE", f"rounds/2/?version={phone.api('GET')['version']}")
+    phone.post_round(30, 5, 1)
+    expect(phone.find("#keypad-title")).to_have_text("Round 2")
+    phone.type_scores(1)
+    phone.expect_all_sent()
+    assert phone.saved_scores() == [[10, 20, 0], [30, 5, 1]]
+
+
+def test_a_server_that_reads_but_cannot_write_is_not_hammered(phone):
+    phone.allow_failed_requests(503)
+    tries = []
+
+    def refuse(route):
+        tries.append(route.request)
+        route.fulfill(status=503, json={})
+
+    phone.page.route("**/rounds/", refuse)
+    phone.type_round(1, 2, 3)
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.page.wait_for_timeout(1500)
+    assert 1 <= len(tries) < 10
+    phone.page.unroute("**/rounds/")
+    phone.expect_all_sent()
+
+
 def test_a_score_that_the_decks_could_not_give_is_asked_about(phone):
     phone.type_round(5060, 1, 2)
     expect(phone.find("#confirm")).to_contain_text("Anne has 5060, but all the cards together are worth 426")

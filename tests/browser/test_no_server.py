@@ -169,7 +169,7 @@ def test_with_the_server_gone_no_link_leads_to_the_browsers_error_page(new_phone
     phone.page.get_by_role("link", name="Share").tap()
     expect(phone.find("#dialog")).to_contain_text("That needs the server")
     phone.press("Close")
-    expect(phone.find("#status")).to_contain_text("Do not reload this page")
+    expect(phone.find("#status")).to_contain_text("Do not reload or go back")
     phone.page.get_by_role("link", name="Rules").tap()
     expect(phone.find("#rules-text")).to_be_visible()
     phone.page.get_by_role("link", name="Scoreboard").tap()

@@ -1,48 +1,17 @@
 // The queue against a real server, with another phone writing beside it.
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
+import { test } from "node:test";
 import { api, phone, STANDARD, upload } from "./server.js";
 import { seeded } from "./setup.js";
+import { entries, errors, handleOn, NAMES, scoresOf, table, typed } from "./table.js";
 
 const { unsentAsExport } = await import("../../rami/static/rami/js/match/export-file.js");
 const { enqueue, matchOf, queue } = await import("../../rami/static/rami/js/match/queue.js");
 const { decidingRound } = await import("../../rami/static/rami/js/match/rules.js");
-const { keepMatch, recall, remember } = await import("../../rami/static/rami/js/match/store.js");
+const { keepMatch, recall } = await import("../../rami/static/rami/js/match/store.js");
 const { send } = await import("../../rami/static/rami/js/match/sync.js");
 const { blankPlayer, fingerprint } = await import("../../rami/static/rami/js/match/tally.js");
 const { upgradeStorage } = await import("../../rami/static/rami/js/match/upgrade.js");
-
-const NAMES = ["Anne", "Bruno", "Chloé"];
-const typed = (scores) => ({ ...scores.map((score) => ({ ...blankPlayer(), typed: String(score) })) });
-const entries = (scores) => scores.map((score, seat) => ({ player: NAMES[seat], score }));
-const scoresOf = ({ rounds }) => rounds.map(({ entries }) => entries.map(({ score }) => score));
-const errors = () => queue().map(({ error }) => error?.code);
-
-/** A match that this phone has heard of, with the ways in which this phone and another change it. */
-async function table(...rounds) {
-  let match = await api("POST", "matches/", { players: NAMES });
-  for (const scores of rounds) match = await api("POST", `matches/${match.id}/rounds/`, { entries: entries(scores) });
-  keepMatch(match);
-  return handleOn(match.id);
-}
-
-function handleOn(match) {
-  const onRound = (type, number, more) => {
-    const { id, entries } = matchOf(match).rounds[number - 1];
-    enqueue({ type, match, round: id, number, original: fingerprint(entries), ...more });
-  };
-  const other = (method, path = "", body = undefined) => api(method, `matches/${match}/${path}`, body);
-  return {
-    id: match,
-    add: (scores, players = typed(scores)) =>
-      enqueue({ type: "add", match, round: crypto.randomUUID(), number: matchOf(match).round_count + 1, players }),
-    correct: (number, scores) => onRound("correct", number, { players: typed(scores) }),
-    remove: (number) => onRound("remove", number),
-    other,
-    otherRemoves: async (number) => other("DELETE", `rounds/${number}/?version=${(await other("GET")).version}`),
-    saved: async () => scoresOf(await other("GET")),
-  };
-}
 
 function start(more) {
   const match = crypto.randomUUID();
@@ -60,11 +29,6 @@ function start(more) {
   });
   return handleOn(match);
 }
-
-beforeEach(() => {
-  remember("queue", null);
-  Object.assign(phone, { fate: () => "arrives", loggedIn: true });
-});
 
 for (const number of [2, 3]) {
   test(`a correction of round ${number}, which another phone has removed, changes nothing`, async () => {

@@ -1,7 +1,9 @@
 // A real server, which tests/js/test_scripts.py starts, behind a network that a test can break.
 import "./setup.js";
 
-const network = globalThis.fetch;
+const realFetch = globalThis.fetch;
+// A kept connection can be closed by the server while a long test holds the thread.
+const network = (url, options) => realFetch(url, { ...options, headers: { ...options.headers, Connection: "close" } });
 
 /** Call the API as another phone would, whatever the state of this one's network. */
 export async function api(method, path, body) {

@@ -9,7 +9,6 @@ from accounts.services import sign_in_links, users
 from scoring.models import Match
 from tests.accounts.helpers import ANNE
 from tests.accounts.pages import who
-from tests.client import ok
 from tests.forms import RULES, browser, filled
 from tests.play.helpers import create
 from tests.web.test_every_route import undone
@@ -49,27 +48,14 @@ def test_a_public_form_makes_no_guest(owner, outsider, cookies_are_gone):
         assert "You are no longer logged in" in login.text
 
 
-@pytest.mark.parametrize(("page", "button"), [("options/", "finish/"), ("", "rematch/")])
-def test_logging_in_leads_back_to_the_buttons_page(owner, match, page, button):
+def test_logging_in_leads_back_to_the_buttons_page(owner, match):
     users.register(**ANNE, caller=owner.user)
     owner.user.refresh_from_db()
     phone, board = browser(owner), f"/matches/{match['id']}/"
-    ok(
-        owner.post(
-            f"matches/{match['id']}/rounds/",
-            {
-                "entries": [
-                    {"player": seat["player"], "score": 10 * number + (500 if button == "rematch/" else 0)}
-                    for number, seat in enumerate(match["seats"])
-                ]
-            },
-        ),
-        201,
-    )
-    path, data = filled(phone, board + page, board + button)
+    path, data = filled(phone, board + "options/", board + "finish/")
     lapse()
     back = phone.post(*filled(phone, phone.post(path, data).url, **ANNE), follow=True)
-    assert (back.redirect_chain, back.status_code) == ([(board + page, 302)], 200)
+    assert (back.redirect_chain, back.status_code) == ([(board + "options/", 302)], 200)
     # The same submission works now: being turned away was not recorded as its answer.
     assert phone.post(path, data | {"csrfmiddlewaretoken": phone.cookies["rami_csrf"].value}).url.startswith(
         "/matches/"

@@ -1,6 +1,7 @@
 // The form that starts a match: a regular is one tap, and there is always one spare line for a name.
 import { ruleIn } from "./match/starting.js";
 import { byId } from "./shared/dom.js";
+import { ignoreSecondTap } from "./shared/double-tap.js";
 import { _ } from "./shared/i18n.js";
 import { redraw } from "./shared/redraw.js";
 
@@ -34,9 +35,10 @@ function houseRules() {
   });
 }
 
-byId("regulars").addEventListener("click", ({ target }) => {
-  const name = target.closest("[data-regular]")?.dataset.regular;
+byId("regulars").addEventListener("click", (event) => {
+  const name = event.target.closest("[data-regular]")?.dataset.regular;
   if (!name) return;
+  ignoreSecondTap(event);
   const seated = fieldOf(name);
   const names = fields.filter((field) => field !== seated && field.value.trim()).map((field) => field.value);
   if (!seated) names.push(name);

@@ -4,7 +4,7 @@ import { randomId } from "../shared/dom.js";
 import { _, figure } from "../shared/i18n.js";
 import { hasContent, isReady, newDraft, press, reopened, withSeats } from "./draft.js";
 import { goTo, toBoard, where } from "./navigation.js";
-import { enqueue, unsent } from "./queue.js";
+import { enqueue, movedUp, roundsBefore, unsent } from "./queue.js";
 import { submit } from "./refusals.js";
 import { mostPoints } from "./rules.js";
 import { seatsAtTable, seatsInOrder, state } from "./state.js";
@@ -39,11 +39,16 @@ export function currentDraft() {
   const { place } = where();
   const draft = storedDraft(place) ?? freshDraft(place);
   if (!draft) return null;
-  if (place !== "new") return { ...draft, number: roundWithId(place)?.number ?? draft.number };
-  // A begun round keeps its number, so that it is compared with any that another phone saves meanwhile.
+  if (place !== "new") {
+    const round = roundWithId(place);
+    // Release 0.1.0 kept no `original` for a correction of an unsent round.
+    return round ? { ...draft, number: round.number, original: draft.original ?? fingerprint(round.entries) } : draft;
+  }
+  // A begun round keeps its place, so that it is compared with any that another phone saves meanwhile.
   const next = state.match.round_count + 1;
-  const number = hasContent(draft) ? Math.min(draft.number, next) : next;
-  return { ...withSeats(draft, numbers(seatsAtTable()), numbers(seatsInOrder())), number };
+  const number = hasContent(draft) ? Math.min(movedUp(draft, state.match).number, next) : next;
+  const after = roundsBefore(state.match.id, number);
+  return { ...withSeats(draft, numbers(seatsAtTable()), numbers(seatsInOrder())), number, after };
 }
 
 function store(draft) {
@@ -67,6 +72,12 @@ export function openKeypad(place, typing) {
   }
   goTo(place);
 }
+
+// The browser's Forward button also opens the keypad.
+addEventListener("popstate", () => {
+  const draft = state.match && storedDraft();
+  if (hasContent(draft)) store(reopened(draft));
+});
 
 /** What the server would refuse is found here, since it may not hear of this round for days. */
 function faultIn({ players }) {
@@ -97,7 +108,8 @@ export async function next() {
   const entries = toEntries(draft.players, rules);
   const doubtful = impossibleScore(entries, rules);
   if (doubtful && !(await confirmScore(doubtful, entries.length))) {
-    return store(reopened({ ...draft, seat: doubtful.seat, picked: null }));
+    remember(name, reopened({ ...draft, seat: doubtful.seat, picked: null }));
+    return changed();
   }
   const { number, players, original } = draft;
   const kind = place === "new" ? { type: "add", round: randomId() } : { type: "correct", round: place, original };

@@ -6,7 +6,7 @@ import { _, figure, signed } from "../shared/i18n.js";
 import { redraw } from "../shared/redraw.js";
 import { card, cardName, points } from "./cards.js";
 import { isReady } from "./draft.js";
-import { clear, currentDraft, next, roundWithId, tap, useTwoDecks } from "./entry.js";
+import { clear, next, roundWithId, tap, useTwoDecks } from "./entry.js";
 import { toBoard, where } from "./navigation.js";
 import { keyOf, sum } from "./rules.js";
 import { shortNames } from "./short-names.js";
@@ -203,13 +203,6 @@ function cardKey(code, zone) {
   );
 }
 
-/** Between cards, two quick taps on Next are usual: they skip an empty table. Between scores they would skip a player. */
-function pressNext(event) {
-  const draft = currentDraft();
-  if (!draft) return;
-  (isReady(draft) || draft.players[draft.seat].typed !== null ? once(next) : next)(event);
-}
-
 const commands = {
   back: once(toBoard),
   clear: once(clear),
@@ -217,7 +210,7 @@ const commands = {
   mode: once(() => tap("mode")),
   undo: () => tap("undo"),
   "went-out": once(() => tap("wentOut")),
-  next: pressNext,
+  next: once(next),
 };
 for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", command);
 

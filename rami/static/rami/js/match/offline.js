@@ -8,8 +8,18 @@ const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 const KEPT_FOR = 30 * DAY;
 
-/** Send what is unsent, then bring all that the phone keeps up to date. */
-export async function catchUp() {
+let catchingUp = false;
+
+/** One at a time: when writes fail and reads work, each run would otherwise look like the server coming back. */
+export function catchUp() {
+  if (catchingUp) return;
+  catchingUp = true;
+  sendAndRefresh().finally(() => {
+    catchingUp = false;
+  });
+}
+
+async function sendAndRefresh() {
   await send({ recheck: true });
   const { data } = await ask("GET", "/api/table/");
   if (!data) return;

@@ -1,6 +1,6 @@
 // The changes that the server has not yet taken, oldest first. Each is `{id, match, type, …}`, safe to send twice:
 //   start    {names, players, club, rules, dealer, playedAt, rematchOf}; `players` holds ids where they are known
-//   add      {round, number, players}; `round` is the id that it will have, and `players` is as in tally.js
+//   add      {round, number, after, players}; `round` is the id that it will have, and `players` is as in tally.js
 //   correct  {round, number, players, original}; `original` is the fingerprint of what the person saw
 //   remove   {round, number, original}
 //   decks    {decks}
@@ -37,10 +37,24 @@ function write(operations) {
   changed();
 }
 
+/** The ids of the saved rounds that come before this number: a new round's `after`. */
+export function roundsBefore(matchId, number) {
+  const saved = savedMatch(matchId)?.rounds ?? [];
+  const shown = matchOf(matchId)?.rounds.slice(0, number - 1) ?? [];
+  return shown.flatMap(({ id }) => (saved.some((round) => round.id === id) ? [id] : []));
+}
+
+/** A new round moves up for each one that it came after and that has been removed since. */
+export function movedUp({ number, after = [] }, { rounds }) {
+  const left = after.filter((id) => rounds.some((round) => round.id === id));
+  return { number: number - after.length + left.length, after: left };
+}
+
 /** Returns the operation's id. */
 export function enqueue(operation) {
   const id = randomId();
-  write([...queue(), { id, ...operation }]);
+  const after = operation.type === "add" ? roundsBefore(operation.match, operation.number) : undefined;
+  write([...queue(), { id, ...operation, after }]);
   foldIntoRefused(operation.match);
   return id;
 }
@@ -72,7 +86,7 @@ export function renumber(matchId) {
   const numbered = (operation) => {
     if (operation.match !== matchId) return operation;
     if (operation.type === "remove") count -= 1;
-    return operation.type === "add" ? { ...operation, number: ++count, error: undefined } : operation;
+    return operation.type === "add" ? { ...operation, number: ++count, after: [], error: undefined } : operation;
   };
   write(queue().map(numbered));
 }
@@ -82,6 +96,12 @@ function foldIntoRefused(matchId) {
   const [refused, ...rest] = unsent(matchId);
   // Without access, nothing is known: an earlier attempt may have got through.
   if (!refused?.players || !refused.round || ![400, 409].includes(refused.error?.status)) return;
+  const decks = refused.error.code === "too_many_copies" && rest.find(({ type }) => type === "decks");
+  if (decks) {
+    // The second deck is what lets the round through, so it goes first.
+    write([decks, ...queue().filter(({ id }) => id !== decks.id)]);
+    amend(refused.id, { error: undefined });
+  }
   const later = rest.filter(({ round }) => round === refused.round);
   if (!later.length) return;
   const { type, players } = later.at(-1);
@@ -89,6 +109,11 @@ function foldIntoRefused(matchId) {
   const original = buildsOnIt ? refused.original : later[0].original;
   for (const { id } of later) drop(id);
   if (refused.type !== "add") amend(refused.id, { type, players, original, error: undefined });
-  else if (type === "remove") discard(refused);
-  else amend(refused.id, { players, error: undefined });
+  else if (type !== "remove") amend(refused.id, { players, error: undefined });
+  else {
+    // The rounds entered between it and its removal were numbered as coming after it.
+    const between = rest.slice(0, rest.indexOf(later.at(-1)));
+    for (const { id, number } of between.filter((each) => each.type === "add")) amend(id, { number: number - 1 });
+    drop(refused.id);
+  }
 }

@@ -84,9 +84,12 @@ export function refusalOf(matchId) {
 function explain(operation) {
   const { type, number, match, error } = operation;
   if (error.status === 401 && !linkTo(match)) {
-    const wasGuest = type === "start" && operation.club && recall("account")?.isGuest;
-    const asGuest = wasGuest && button(_("Send to a new guest account"), () => toCurrentAccount(operation));
-    return [_("You are logged out. Nothing is lost: log in, and it will be sent."), logInLink(match), asGuest];
+    const text = _("You are logged out. Nothing is lost: log in, and it will be sent.");
+    if (!recall("account")?.isGuest) return [text, logInLink(match)];
+    if (type === "start" && operation.club) {
+      return [text, logInLink(match), button(_("Send to a new guest account"), () => toCurrentAccount(operation))];
+    }
+    return [`${text} ${_("If you never chose a password, save the file and import it.")}`, logInLink(match)];
   }
   if (error.status === 401) {
     return [

@@ -5,12 +5,13 @@ import { _ } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { sayServerIsAway } from "../shared/server.js";
+import { hasContent } from "./draft.js";
 import { canOpenTable, guardLinks, openTable } from "./links.js";
 import { tableAddress } from "./navigation.js";
 import { catchUp } from "./offline.js";
 import { discardMatch, queue, unsentIds } from "./queue.js";
 import { startFromForm } from "./starting.js";
-import { changed, keepMatch, keptIds, linkTo, onChange, remember } from "./store.js";
+import { changed, keepMatch, keptIds, linkTo, onChange, recall, remember } from "./store.js";
 import { send } from "./sync.js";
 import { upgradeStorage } from "./upgrade.js";
 
@@ -40,8 +41,10 @@ function forgetOnLeaving(form) {
   const { dataset } = form.querySelector("button");
   const usual = dataset.confirm;
   const warn = () => {
+    const begun = keptIds().filter((id) => hasContent(recall(`draft:${id}:new`)));
     const warning =
-      own(unsentIds()).length > 0 && _("This phone holds scores that are not sent yet. They will be lost.");
+      own([...unsentIds(), ...begun]).length > 0 &&
+      _("This phone holds scores that are not sent yet. They will be lost.");
     if (warning || usual) dataset.confirm = [warning, usual].filter(Boolean).join(" ");
     else delete dataset.confirm;
   };
@@ -53,7 +56,7 @@ function forgetOnLeaving(form) {
 }
 
 export function keepReady() {
-  if (page.mayScore) keepMatch(page.match, page.link);
+  if (page.mayScore) keepMatch(page.match, { link: page.link });
   upgradeStorage();
   guardLinks();
   byId("start")?.addEventListener("server-away", startWithoutServer);

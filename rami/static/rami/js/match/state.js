@@ -35,14 +35,15 @@ export function readState() {
 export const onServer = () => (state.visitor.mayScore ? savedMatch(where().matchId) : watched);
 
 /** For the long poll. With no match to follow, it only finds out whether the server is there. */
-export function call(method, query, body, options) {
+export async function call(method, query, body, options) {
+  const askedAt = Date.now();
   const path = onServer() ? `matches/${onServer().id}/${query}` : "/healthz";
-  return request(method, path, body, { ...options, link: state.visitor.link });
+  return { ...(await request(method, path, body, { ...options, link: state.visitor.link })), askedAt };
 }
 
-export function hear({ data, error }) {
+export function hear({ data, error, askedAt }) {
   server.connected = Boolean(data || error);
-  if (data?.rounds && state.visitor.mayScore) keepMatch(data);
+  if (data?.rounds && state.visitor.mayScore) keepMatch(data, { askedAt });
   else if (data?.rounds && data.version >= watched.version) watched = data;
   changed();
 }

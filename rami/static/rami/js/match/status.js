@@ -6,7 +6,7 @@ import { hasContent } from "./draft.js";
 import { openKeypad, roundWithId, storedDraft } from "./entry.js";
 import { unsentAsExport } from "./export-file.js";
 import { TABLE } from "./navigation.js";
-import { unsent } from "./queue.js";
+import { movedUp, unsent } from "./queue.js";
 import { logInLink, refusalOf } from "./refusals.js";
 import { hasLostAccess, state } from "./state.js";
 import { changed, draftPlaces, isSafe, remember } from "./store.js";
@@ -41,7 +41,7 @@ export function whatIsUnsent(matchId) {
 /** It can stay for a week, so all but its first line is folded away. */
 export function noServer(unsentText = "") {
   const canReload = navigator.serviceWorker?.controller;
-  const summary = [_("No server."), unsentText, canReload ? "" : _("Do not reload this page.")];
+  const summary = [_("No server."), unsentText, canReload ? "" : _("Do not reload or go back.")];
   const more = [
     _("Scoring works, and is sent when it is back. Sharing, options and history do not."),
     canReload ? "" : _("If you lose this page, open %(address)s.", { address: location.host + TABLE }),
@@ -79,8 +79,9 @@ function looseEnd(place) {
   const draft = storedDraft(place);
   if (!draft) return null;
   if (place === "new") {
-    const overtaken = hasContent(draft) && (draft.number <= match.round_count || match.ended);
-    return overtaken && _("You had begun entering round %(number)s, but the match has moved on.", draft);
+    const { number } = movedUp(draft, match);
+    const overtaken = hasContent(draft) && (number <= match.round_count || match.ended);
+    return overtaken && _("You had begun entering round %(number)s, but the match has moved on.", { number });
   }
   const round = roundWithId(place);
   if (!round) return _("This round was removed, so your correction of it is not saved.");

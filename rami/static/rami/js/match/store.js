@@ -22,10 +22,14 @@ export const savedMatch = (id) => recall(`match:${id}`)?.match ?? null;
 
 export const linkTo = (id) => recall(`match:${id}`)?.link ?? null;
 
-/** Replies can overtake each other, so the newest version wins. */
-export function keepMatch(match, link = linkTo(match.id)) {
-  const known = savedMatch(match.id);
-  remember(`match:${match.id}`, { match: known?.version > match.version ? known : match, link, heardAt: Date.now() });
+/**
+ * Replies can overtake each other, so the newest version wins. One that was asked for after the last was heard
+ * is the truth whatever its version: the server may have gone back to a backup.
+ */
+export function keepMatch(match, { link = linkTo(match.id), askedAt = 0 } = {}) {
+  const known = recall(`match:${match.id}`);
+  const isOvertaken = known?.match.version > match.version && known.heardAt > askedAt;
+  remember(`match:${match.id}`, { match: isOvertaken ? known.match : match, link, heardAt: Date.now() });
 }
 
 const after = (prefix) => names().flatMap((name) => (name.startsWith(prefix) ? [name.slice(prefix.length)] : []));

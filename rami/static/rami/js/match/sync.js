@@ -1,6 +1,6 @@
 // Sending the queue, in order. A refusal is stored on its operation, for refusals.js to put before a person.
 import { request } from "../shared/api.js";
-import { amend, drop, queue, refuse, renumber, unsent, unsentIds } from "./queue.js";
+import { amend, drop, movedUp, queue, refuse, renumber, unsent, unsentIds } from "./queue.js";
 import { changed, keepMatch, linkTo, savedMatch, server } from "./store.js";
 import { fingerprint, sameScores, toEntries, toRequest } from "./tally.js";
 
@@ -48,8 +48,9 @@ async function mayPassNow(operation, recheck) {
 
 /** Call the API, and keep the match that it answers with. */
 export async function ask(method, path, body, options) {
+  const askedAt = Date.now();
   const reply = await request(method, path, body, { link: null, ...options });
-  if (reply.data?.rounds) keepMatch(reply.data);
+  if (reply.data?.rounds) keepMatch(reply.data, { askedAt });
   server.connected = Boolean(reply.data || reply.error);
   changed();
   return reply;
@@ -61,7 +62,7 @@ async function call(id, method, path = "", body = undefined) {
   const reply = await ask(method, `matches/${id}/${path}`, body, { link });
   if (!link || reply.status !== 401) return reply;
   const own = await ask(method, `matches/${id}/${path}`, body);
-  if (own.data) keepMatch(own.data, null);
+  if (own.data) keepMatch(own.data, { link: null });
   return [401, 404].includes(own.status) ? reply : own;
 }
 
@@ -69,16 +70,23 @@ async function call(id, method, path = "", body = undefined) {
 async function attempt(operation) {
   if (operation.type === "start") return start(operation);
   // A round is named by its number, which only the match as it is now can give.
-  if (!savedMatch(operation.match) || operation.original) {
+  if (!savedMatch(operation.match) || operation.original || operation.after?.length) {
     const current = await call(operation.match, "GET");
     if (!current.data) return current;
   }
   const match = savedMatch(operation.match);
+  if (operation.after && movedUp(operation, match).number !== operation.number) {
+    amend(operation.id, movedUp(operation, match));
+    return { again: true };
+  }
   const reply = await SEND[operation.type](operation, match);
+  if (reply.data && operation.type === "add") joinTheirs(operation, reply.data);
   if (![400, 409].includes(reply.status)) return reply;
   const current = await call(match.id, "GET");
   if (!current.data) return current;
-  return current.data.version > match.version ? { again: true } : afterRefusal(operation, current.data, reply);
+  return savedMatch(match.id).version !== match.version
+    ? { again: true }
+    : afterRefusal(operation, current.data, reply);
 }
 
 async function start({ id, match, names, players, club, rules, dealer, playedAt, rematchOf }) {
@@ -147,16 +155,23 @@ const SEND = {
 function afterRefusal(operation, match, reply) {
   if (reply.error.code === "round_skipped") {
     renumber(match.id);
-    return { again: true };
+    return unsent(match.id)[0]?.number === operation.number ? reply : { again: true };
   }
-  if (reply.error.code !== "round_exists") return reply;
+  return reply.error.code === "round_exists" && joinTheirs(operation, match) ? DONE : reply;
+}
+
+/** Whether another phone saved this round first, with the same scores. If so, what follows applies to theirs. */
+function joinTheirs(operation, match) {
   const theirs = match.rounds[operation.number - 1];
-  if (!sameScores(theirs.entries, toEntries(operation.players, match.rules))) return reply;
-  // It is the same round, as cards on one phone and typed on the other. What follows applies to theirs.
-  const [next, ...others] = unsent(match.id).filter(
-    ({ id, round }) => round === operation.round && id !== operation.id,
-  );
-  if (next) amend(next.id, { round: theirs.id, original: fingerprint(theirs.entries) });
-  for (const { id } of others) amend(id, { round: theirs.id });
-  return DONE;
+  if (!theirs || match.rounds.some(({ id }) => id === operation.round)) return false;
+  if (!sameScores(theirs.entries, toEntries(operation.players, match.rules))) return false;
+  const later = unsent(match.id).filter(({ id, round }) => round === operation.round && id !== operation.id);
+  if (later.at(-1)?.type === "remove") {
+    // The person took back their own copy, not the other phone's.
+    for (const { id } of later) drop(id);
+    return true;
+  }
+  for (const { id } of later) amend(id, { round: theirs.id });
+  if (later.length) amend(later[0].id, { original: fingerprint(theirs.entries) });
+  return true;
 }

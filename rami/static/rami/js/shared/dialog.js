@@ -28,6 +28,8 @@ function modal(id) {
 
 const main = modal("dialog");
 const confirmation = modal("confirm");
+// The browser's Back leaves the screen that the question was about.
+addEventListener("popstate", confirmation.close);
 
 /** `openDialog(title, content, ...buttons)` resolves once it is closed, or other content takes its place. */
 export const openDialog = main.open;

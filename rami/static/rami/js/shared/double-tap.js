@@ -12,5 +12,12 @@ export function ignoreSecondTap({ clientX, clientY, detail }) {
   cover.addEventListener("click", (event) => event.stopPropagation());
   // Only what is inside a modal dialog can be over it.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(cover);
-  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+  // After a tap elsewhere, the next one here is meant.
+  const uncover = (event) => {
+    if (event?.target === cover) return;
+    cover.remove();
+    removeEventListener("pointerdown", uncover);
+  };
+  addEventListener("pointerdown", uncover);
+  setTimeout(uncover, DOUBLE_TAP_MS);
 }
