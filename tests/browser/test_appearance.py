@@ -145,7 +145,9 @@ def test_the_failure_pages(new_phone, language, inspector, rf):
 
     phone.open("/games/")
     phone.context.clear_cookies()
-    phone.submit(easy_bot)
+    # Past the page's script, which would fetch a new cookie first.
+    with phone.page.expect_navigation():
+        phone.find(easy_bot).evaluate("(button) => HTMLFormElement.prototype.submit.call(button.form)")
     look(403)
 
     # Nothing that a browser sends makes the server crash, so that page is drawn here.
