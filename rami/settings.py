@@ -167,6 +167,8 @@ STORAGES = {
 FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 # So that `runserver` works before anything is collected.
 WHITENOISE_USE_FINDERS = True
+# Only this site's pages load its scripts and styles.
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [

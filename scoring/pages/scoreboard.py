@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.gzip import gzip_page
 
 from accounts.authentication import account
 from rami.web.decorators import action, private_read, public_read
@@ -38,11 +39,14 @@ def _board(request: HttpRequest, match: Match, link: Link | None = None, secret:
     return render(request, "scoring/match.html", table.screens() | {"match": match, "page": page})
 
 
+# Against BREACH, Django pads what it compresses and masks the CSRF token. A link's secret is in the address anyway.
+@gzip_page
 @private_read
 def match_page(request: HttpRequest, id: UUID) -> HttpResponse:
     return _board(request, access.readable_match(account(request), id))
 
 
+@gzip_page
 @public_read
 def linked_match_page(request: HttpRequest, secret: str, id: UUID | None = None) -> HttpResponse:
     link = links.find(secret)

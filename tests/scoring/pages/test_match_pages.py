@@ -1,3 +1,4 @@
+import gzip
 import re
 
 import pytest
@@ -21,6 +22,12 @@ def state(owner, match):
 def link_path(phone, match, kind):
     page = phone.post(at(match, "share/"), {"kind": kind}, follow=True).text
     return re.search(r'value="http://[^/]+(/(?:t|join)/\w+/)"', page[page.index(f'id="{kind}"') :])[1]
+
+
+def test_the_scoreboard_is_sent_compressed(phone, match):
+    for path in (at(match), link_path(phone, match, "watch")):
+        reply = phone.get(path, headers={"Accept-Encoding": "gzip"})
+        assert match["id"] in gzip.decompress(reply.content).decode()
 
 
 def test_every_match_page_is_listed_here():
