@@ -23,6 +23,8 @@ def expect_names(phone, *names):
 
 
 def send_credentials(page, username):
+    # A new tab's scripts replace its history entry, which would pass for the navigation awaited below.
+    page.wait_for_load_state()
     page.fill("[name=username]", username)
     page.fill("[name=password]", ANNE["password"])
     with page.expect_navigation():
