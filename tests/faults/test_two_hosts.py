@@ -107,8 +107,8 @@ def test_a_claimed_turn_is_left_alone_until_its_process_dies(hosts, token):
     game = open_game(one, token)
     view = one.api("POST", f"{game}actions/", DRAW, token=token)
     thinker = (
-        "import sys, uuid; from rami.database.locks import claim\n"
-        f"with claim(uuid.UUID('{view['id']}')) as ours: print(ours, flush=True); sys.stdin.read()"
+        "import sys, uuid; from rami.database.locks import try_lock\n"
+        f"with try_lock(uuid.UUID('{view['id']}')) as ours: print(ours, flush=True); sys.stdin.read()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     env = environment(one.data_dir, one.env)
