@@ -7,7 +7,11 @@ import argparse
 import statistics
 import sys
 import time
+from collections.abc import Callable
+from itertools import cycle
+from random import Random
 
+from benchmarks.playing import move
 from benchmarks.saving import Keeper
 from benchmarks.serving import serving
 
@@ -16,10 +20,11 @@ GAMES = 8
 BETWEEN_SAVES = 0.02
 
 
-def time_saves(keeper: Keeper, count: int) -> list[float]:
+def time_saves(keeper: Keeper, count: int, between: Callable[[], None] = lambda: None) -> list[float]:
     saves = []
     for _save in range(count):
         saves.append(1000 * keeper.save())
+        between()
         time.sleep(BETWEEN_SAVES)
     return saves
 
@@ -30,12 +35,26 @@ def one_server(saves: int) -> tuple[list[float], list[float], int]:
         keeper, token = Keeper(server.port), server.guest()
         time_saves(keeper, 10)
         idle = time_saves(keeper, saves)
-        endless = {"bots": ["hard"] * 3, "rules": {"target": 10_000}}
+        endless = {"bots": ["hard"] * 7, "rules": {"target": 10_000}}
         games = [f"games/{server.api('POST', 'games/', endless, token=token)['id']}/" for _game in range(GAMES)]
-        # Once its one person has resigned, a game never waits.
-        before = sum(server.api("POST", f"{game}resign/", token=token)["version"] for game in games)
-        busy = time_saves(keeper, saves)
-        return idle, busy, sum(server.api("GET", game, token=token)["version"] for game in games) - before
+        in_turn, rng, own_moves = cycle(games), Random(0), 0
+
+        def keep_one_going() -> None:
+            """Bots stop at their person's turn, so play it."""
+            nonlocal own_moves
+            view = server.api("GET", game := next(in_turn), token=token)
+            while view["legal_actions"]:
+                view = server.api("POST", f"{game}actions/", move(view, rng), token=token)
+                own_moves += 1
+
+        def bot_turns() -> int:
+            return int(sum(server.api("GET", game, token=token)["version"] for game in games)) - own_moves
+
+        for _game in games:
+            keep_one_going()
+        before = bot_turns()
+        busy = time_saves(keeper, saves, keep_one_going)
+        return idle, busy, bot_turns() - before
 
 
 def main() -> None:

@@ -20,11 +20,7 @@ MOST_ROUNDS = 1_000
 MOST_SEATS = 24
 LONGEST_NOTE = 2_000
 KEPT_AFTER_DELETION = timedelta(days=30)
-BOT_NAMES = {
-    "easy": gettext_lazy("Easy bot %(seat)s"),
-    "medium": gettext_lazy("Medium bot %(seat)s"),
-    "hard": gettext_lazy("Hard bot %(seat)s"),
-}
+BOT_NAMES = {"easy": gettext_lazy("Easy bot"), "medium": gettext_lazy("Medium bot"), "hard": gettext_lazy("Hard bot")}
 
 
 class Import(models.Model):
@@ -214,6 +210,7 @@ class Seat(models.Model):
     )
     kept_name = models.CharField(max_length=names.LONGEST_NAME, blank=True, help_text="Outlasts the player.")
     bot = models.CharField(max_length=10, blank=True)
+    bot_number = models.PositiveSmallIntegerField(default=0, help_text="Ends a bot's name, unless it is 0.")
     resigned = models.BooleanField(default=False)
 
     # Derived by `recount.settle`.
@@ -224,6 +221,8 @@ class Seat(models.Model):
     rounds_with_cards = models.PositiveSmallIntegerField(default=0)
     went_out = models.PositiveSmallIntegerField(default=0, help_text="In the rounds with cards.")
     hand_points = models.IntegerField(default=0)
+    unplayed_rounds = models.PositiveSmallIntegerField(default=0, help_text="Left out of the five fields above.")
+    unplayed_points = models.IntegerField(default=0, help_text="Their part of the total.")
     deficit = models.IntegerField(default=0, help_text="The furthest behind the leader after any round.")
     # Copied from the match, so that an index can list a club's or a user's digital games in order.
     sort_key = models.CharField(max_length=80, default="")
@@ -247,7 +246,12 @@ class Seat(models.Model):
     def name(self) -> str:
         if self.player or self.kept_name:
             return self.player.name if self.player else self.kept_name
-        return BOT_NAMES[self.bot] % {"seat": self.number} if self.bot else _("Free seat")
+        return f"{BOT_NAMES[self.bot]} {self.bot_number or ''}".strip() if self.bot else _("Free seat")
+
+    @property
+    def is_bots_own(self) -> bool:
+        """Whether a bot has had this seat from the start, and is not standing in for someone who resigned."""
+        return bool(self.bot) and not self.resigned
 
     @property
     def to_go(self) -> int:
@@ -279,6 +283,8 @@ class Entry(models.Model):
     score = models.IntegerField()
     went_out = models.BooleanField(default=False)
     sat_out = models.BooleanField(default=False)
+    # Digital matches only: the person made no move, or a bot took over. It scores, but is in none of their statistics.
+    unplayed = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

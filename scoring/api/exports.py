@@ -27,6 +27,7 @@ class ExportedSeat(Reply):
     left = serializers.BooleanField()
     is_player = serializers.BooleanField(help_text="False for a bot, or for someone from another club.")
     bot = serializers.CharField()
+    bot_number = serializers.IntegerField(required=False, help_text="Ends a bot's name, unless it is 0.")
     resigned = serializers.BooleanField()
 
 
@@ -37,6 +38,7 @@ class ExportedEntry(Reply):
     hand = serializers.ListField(child=serializers.CharField(), required=False)
     went_out = serializers.BooleanField(required=False)
     sat_out = serializers.BooleanField(required=False)
+    unplayed = serializers.BooleanField(required=False)
 
 
 class ExportedRound(Reply):

@@ -72,6 +72,9 @@ class RoundEntry(Points):
 
     seat = serializers.IntegerField()
     total = serializers.IntegerField(help_text="After this round.")
+    unplayed = serializers.BooleanField(
+        required=False, help_text="Only when true: the seat's person made no move, or a bot took over from them."
+    )
 
 
 class Round(Reply):

@@ -103,6 +103,7 @@ def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str,
                 "left": seat.left,
                 "is_player": _is_own(seat, club_id),
                 "bot": seat.bot,
+                **({"bot_number": seat.bot_number} if seat.is_bots_own else {}),
                 "resigned": seat.resigned,
             }
             for seat in match.seats.all()
@@ -119,5 +120,5 @@ def _round(line: SheetRound) -> dict[str, Any]:
 def _entries(entries: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
     for entry in entries:
         cards = {} if entry["melded"] is None else {"melded": entry["melded"], "hand": entry["hand"]}
-        flags = {flag: True for flag in ("went_out", "sat_out") if entry[flag]}
+        flags = {flag: True for flag in ("went_out", "sat_out", "unplayed") if entry.get(flag)}
         yield {"seat": entry["seat"], "score": entry["score"], **cards, **flags}

@@ -55,6 +55,7 @@ class SeatIn(Strict):
     left = serializers.BooleanField(required=False)
     is_player = serializers.BooleanField(required=False)
     bot = ChoiceField(list(BOT_NAMES), required=False, allow_blank=True)
+    bot_number = serializers.IntegerField(min_value=0, max_value=MOST_SEATS, required=False)
     resigned = serializers.BooleanField(required=False)
 
 
@@ -65,6 +66,7 @@ class EntryIn(Strict):
     hand = CardsField(required=False)
     went_out = serializers.BooleanField(required=False)
     sat_out = serializers.BooleanField(required=False)
+    unplayed = serializers.BooleanField(required=False)
 
 
 class RoundIn(Strict):
@@ -125,7 +127,8 @@ def _match(data: dict[str, Any]) -> ParsedMatch:
 
 def _fits_a_table(match: ParsedMatch) -> bool:
     people = all(seat.is_player and not seat.bot and not seat.resigned for seat in match.seats)
-    return people and match.stopped not in (Stop.RESIGNED, Stop.ABANDONED)
+    played = not any(round_.unplayed for round_ in match.rounds)
+    return people and played and match.stopped not in (Stop.RESIGNED, Stop.ABANDONED)
 
 
 def _fits_a_game(match: ParsedMatch) -> bool:
@@ -148,4 +151,5 @@ def _round(number: int, data: dict[str, Any], seats: list[ParsedSeat], rules: Ru
     for entry, each in zip(given, scored, strict=True):
         if entry["score"] != each.score:
             raise WrongScore(round=number, player=seats[entry["seat"]].name)
-    return ParsedRound(data["dealer"], dict(zip(present, scored, strict=True)), data.get("next_dealer"))
+    unplayed = tuple(entry["seat"] for entry in given if entry.get("unplayed"))
+    return ParsedRound(data["dealer"], dict(zip(present, scored, strict=True)), data.get("next_dealer"), unplayed)

@@ -17,6 +17,7 @@ class ParsedSeat:
     # Digital matches only. A bot, or someone from another club, does not become one of this club's players.
     is_player: bool = True
     bot: str = ""
+    bot_number: int | None = None  # None in older exports, whose bots are named after their seats
     resigned: bool = False
 
 
@@ -25,6 +26,7 @@ class ParsedRound:
     dealer: int
     entries: dict[int, Scored]  # by seat
     next_dealer: int | None = None
+    unplayed: tuple[int, ...] = ()  # seats
 
 
 @dataclass(slots=True)

@@ -145,7 +145,8 @@ def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:
                 id=next(round_ids), match=match, number=number, dealer=played.dealer, next_dealer=played.next_dealer
             )
             yield round_
-            yield from (rounds.as_row(round_, table[seat], scored) for seat, scored in played.entries.items())
+            for seat, scored in played.entries.items():
+                yield rounds.as_row(round_, table[seat], scored, unplayed=seat in played.unplayed)
 
 
 def _rising_ids(count: int) -> Iterator[UUID]:
@@ -182,13 +183,21 @@ def _match(
             club=batch.club if digital and seat.is_player else None,
             kept_name=seat.name if digital and (seat.resigned or not seat.bot) else "",
             bot=seat.bot,
+            bot_number=number if seat.bot and seat.bot_number is None else seat.bot_number or 0,
             resigned=seat.resigned,
         )
         for number, seat in enumerate(parsed.seats)
     ]
     outcomes = [
         recount.Outcome(
-            number, round_.dealer, seat, each.score, each.entry.sat_out, each.entry.went_out, each.hand_points
+            number,
+            round_.dealer,
+            seat,
+            each.score,
+            each.entry.sat_out,
+            each.entry.went_out,
+            each.hand_points,
+            seat in round_.unplayed,
         )
         for number, round_ in enumerate(parsed.rounds, 1)
         for seat, each in round_.entries.items()

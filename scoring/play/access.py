@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from rami.problems import NotFound
 from scoring import access
-from scoring.models import Match, Seat
+from scoring.models import Match, Mode, Seat
 from scoring.play.models import Game
 from scoring.play.problems import NoSeat
 
@@ -41,10 +41,18 @@ def lock(game_id: UUID) -> Game:
     return game_of(access.stored_match(game_id, lock=True))
 
 
+def lock_earlier(game_id: UUID) -> Game | None:
+    """Lock the game whose rematch this is, if any. Whoever needs both locks must take this one first."""
+    match = Match.objects.select_for_update().filter(rematch=game_id, mode=Mode.DIGITAL).first()
+    return game_of(match) if match else None
+
+
 @contextmanager
-def seated(caller: access.Caller, game_id: UUID) -> Iterator[tuple[Game, Seat]]:
+def seated(caller: access.Caller, game_id: UUID, *, earlier_too: bool = False) -> Iterator[tuple[Game, Seat]]:
     """Yield the game, locked in a transaction, and the caller's seat, even if resigned. Refused with no seat."""
     with transaction.atomic():
+        if earlier_too:
+            lock_earlier(game_id)
         game = lock(game_id)
         seat = next((seat for seat in game.seats if isinstance(caller, User) and seat.user_id == caller.pk), None)
         if seat is None:

@@ -2,12 +2,13 @@ from functools import cached_property
 
 from django.db import models
 
+from accounts.models import User
 from rami.database.models import Listed
 from rami.engine import Round, dealing, writing
 from scoring.models import Match, Seat
 from scoring.queries import scoresheet
 
-# The version of the JSON in a game's position, its moves and its events.
+# The version of the JSON in a game's position, its clocks, its moves and its events.
 FORMAT = 1
 
 
@@ -38,6 +39,13 @@ class Game(Listed):
     deadline = models.DateTimeField(null=True)
     # When the server must next move, for a bot or a player out of time. Stored, so that it survives a restart.
     due_at = models.DateTimeField(null=True, db_index=True)
+    # In a game with a clock, by seat: `timeouts` in a row, and the `extra` seconds that its next turn will get.
+    clocks = models.JSONField(default=dict)
+
+    @property
+    def paused(self) -> bool:
+        """With a clock, the server always has a next move to make, unless everyone has walked away."""
+        return self.status == Status.PLAYING and bool(self.turn_seconds) and self.due_at is None
 
     @cached_property
     def seats(self) -> list[Seat]:
@@ -91,3 +99,19 @@ class Event(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="event_number_once")]
+
+
+class Withdrawal(models.Model):
+    """Someone who left a game before it began, or turned down a rematch. They may still take a free seat in it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="withdrawals")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_withdrawal_an_account")]
+
+
+class Heartbeat(models.Model):
+    """When a server was last known to be working while a clock ran. There is at most one row."""
+
+    at = models.DateTimeField()

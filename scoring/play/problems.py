@@ -30,6 +30,15 @@ class GameFull(Conflict):
     message = _("This game has no free seat.")
 
 
+class RematchBegun(GameFull):
+    message = _("The rematch has begun without you. Open a new table to play again.")
+
+
+class AlreadyStarted(Conflict):
+    code = "game_not_waiting"
+    message = _("This game has already started.")
+
+
 class NotOver(Conflict):
     code = "game_not_finished"
     message = _("This game is not over. Finish it, or resign, before a rematch.")
@@ -53,3 +62,7 @@ class WrongHandCount(Problem):
 class NoOpponent(Problem):
     code = "too_few_players"
     message = _('A game takes an opponent. Send "bots": ["easy"], or "humans": 2.')
+
+
+class NobodyToStartWith(NoOpponent):
+    message = _("A game takes an opponent. Wait for one, or start with a bot.")

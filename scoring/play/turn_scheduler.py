@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 
 from django.db import Error, close_old_connections
 from django.db.models import Min
@@ -10,7 +11,7 @@ from django.utils import timezone
 from rami.live import notifications
 from rami.problems import redaction
 from scoring.play.models import Game
-from scoring.play.services import autoplay, publishing
+from scoring.play.services import autoplay, outages, publishing
 
 logger = logging.getLogger(__name__)
 
@@ -18,6 +19,8 @@ logger = logging.getLogger(__name__)
 LONGEST_SLEEP = 5.0
 # Seconds. A turn stays due while another process plays it, so sleep this long instead of spinning.
 WHILE_OTHERS_PLAY = 0.1
+# Seconds. Bots can take many turns in one, and need not each pay for a look at the heartbeat.
+BETWEEN_CHECKS = 1.0
 
 
 def start() -> None:
@@ -25,21 +28,33 @@ def start() -> None:
 
 
 def _run() -> None:
-    woken = threading.Event()
+    woken, scheduler = threading.Event(), Scheduler()
     with notifications.listening(publishing.WORK, woken.set):
         while True:
             woken.clear()
-            woken.wait(_work())
+            woken.wait(scheduler.work())
 
 
-def _work() -> float:
-    """Play the turns that are due, and return the seconds to sleep."""
-    try:
-        close_old_connections()
-        played = autoplay.play_due_turns()
-        due = Game.objects.aggregate(first=Min("due_at"))["first"]
-    except Error as error:
-        logger.error("Cannot play the turns that are due: %s", redaction.describe(error))
-        return LONGEST_SLEEP
-    shortest = 0 if played else WHILE_OTHERS_PLAY
-    return min(LONGEST_SLEEP, max(shortest, (due - timezone.now()).total_seconds())) if due else LONGEST_SLEEP
+class Scheduler:
+    def __init__(self) -> None:
+        # By the wall clock, which also runs while the machine sleeps. None at the start and after a failure.
+        self._checked_at: float | None = None
+
+    def work(self) -> float:
+        """Play the turns that are due, and return the seconds to sleep."""
+        try:
+            close_old_connections()
+            self._check_for_outage()
+            played = autoplay.play_due_turns()
+            due = Game.objects.aggregate(first=Min("due_at"))["first"]
+        except Error as error:
+            logger.error("Cannot play the turns that are due: %s", redaction.describe(error))
+            self._checked_at = None
+            return LONGEST_SLEEP
+        shortest = 0 if played else WHILE_OTHERS_PLAY
+        return min(LONGEST_SLEEP, max(shortest, (due - timezone.now()).total_seconds())) if due else LONGEST_SLEEP
+
+    def _check_for_outage(self) -> None:
+        if self._checked_at is None or abs(time.time() - self._checked_at) >= BETWEEN_CHECKS:
+            outages.keep_time(interrupted=self._checked_at is None)
+            self._checked_at = time.time()

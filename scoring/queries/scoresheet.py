@@ -14,7 +14,7 @@ from scoring.models import Entry, Match, Seat
 
 _MATCHES_AT_ONCE = 100
 _WHERE = ("seat_id", "round_id", "round__number", "round__dealer", "round__next_dealer")
-_COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out")
+_COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out", "unplayed")
 
 
 @dataclass
@@ -100,6 +100,8 @@ def _sheet(match: Match, seats: list[Seat], rows: list[Any]) -> Scoresheet:
 
 def _entry(seat: int, values: Sequence[Any]) -> dict[str, Any]:
     entry: dict[str, Any] = dict(zip(_COLUMNS, values, strict=True), seat=seat)
+    if not entry["unplayed"]:
+        del entry["unplayed"]
     if entry["melded"] is not None:
         entry["melded"] = [group.split() for group in entry["melded"].split(";") if group]
         entry["hand"] = entry["hand"].split()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -26,6 +25,7 @@ class Outcome(NamedTuple):
     sat_out: bool
     went_out: bool
     hand_points: int | None
+    unplayed: bool
 
 
 def settle(match: Match) -> None:
@@ -49,10 +49,18 @@ def settle_rounds(match: Match, seats: list[Seat]) -> Scoresheet:
 
 
 def _outcomes(sheet: Scoresheet) -> Iterator[Outcome]:
-    of_entry = itemgetter("seat", "score", "sat_out", "went_out", "hand_points")
     for round_ in sheet.rounds:
         for entry in round_.entries:
-            yield Outcome(round_.number, round_.dealer, *of_entry(entry))
+            yield Outcome(
+                round_.number,
+                round_.dealer,
+                entry["seat"],
+                entry["score"],
+                entry["sat_out"],
+                entry["went_out"],
+                entry["hand_points"],
+                "unplayed" in entry,
+            )
 
 
 def history_changed(*club_ids: UUID | None) -> None:
@@ -90,14 +98,19 @@ def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> dict[int, int
     for seat in seats:
         seat.total, seat.best_round = seat.starting_score, None
         seat.rounds = seat.rounds_with_cards = seat.went_out = seat.hand_points = seat.deficit = 0
+        seat.unplayed_rounds = seat.unplayed_points = 0
     in_play: dict[int, int] = {}
     for _round, entries in groupby(outcomes, key=lambda outcome: outcome.round):
+        unplayed = []
         for outcome in entries:
             _count(by_number[outcome.seat], outcome)
+            if outcome.unplayed:
+                unplayed.append(outcome.seat)
             in_play[outcome.seat] = by_number[outcome.seat].total
         lead = max(in_play.values())
         for number, total in in_play.items():
-            by_number[number].deficit = max(by_number[number].deficit, lead - total)
+            if number not in unplayed:
+                by_number[number].deficit = max(by_number[number].deficit, lead - total)
     return in_play
 
 
@@ -105,6 +118,10 @@ def _count(seat: Seat, outcome: Outcome) -> None:
     if outcome.sat_out:
         return
     seat.total += outcome.score
+    if outcome.unplayed:
+        seat.unplayed_rounds += 1
+        seat.unplayed_points += outcome.score
+        return
     seat.rounds += 1
     seat.best_round = outcome.score if seat.best_round is None else max(seat.best_round, outcome.score)
     if outcome.hand_points is not None:

@@ -53,11 +53,16 @@ def add(
 
 
 def record(
-    match: Match, table: list[Seat], scored: Mapping[Seat, Scored], dealer: int, round_id: UUID | None = None
+    match: Match,
+    table: list[Seat],
+    scored: Mapping[Seat, Scored],
+    dealer: int,
+    round_id: UUID | None = None,
+    unplayed: Collection[Seat] = (),
 ) -> Scoresheet:
     """Append a round that is already scored."""
     round_ = Round.objects.create(id=round_id or uuid4(), match=match, number=match.round_count + 1, dealer=dealer)
-    _write(round_, scored)
+    _write(round_, scored, unplayed)
     return settle_rounds(match, table)
 
 
@@ -114,7 +119,7 @@ def rescore(match: Match) -> None:
     )
 
 
-def as_row(round_: Round, seat: Seat, scored: Scored) -> Entry:
+def as_row(round_: Round, seat: Seat, scored: Scored, *, unplayed: bool = False) -> Entry:
     entry = scored.entry
     return Entry(
         round=round_,
@@ -126,11 +131,12 @@ def as_row(round_: Round, seat: Seat, scored: Scored) -> Entry:
         score=scored.score,
         went_out=entry.went_out,
         sat_out=entry.sat_out,
+        unplayed=unplayed,
     )
 
 
-def _write(round_: Round, scored: Mapping[Seat, Scored]) -> None:
-    Entry.objects.bulk_create(as_row(round_, seat, each) for seat, each in scored.items())
+def _write(round_: Round, scored: Mapping[Seat, Scored], unplayed: Collection[Seat] = ()) -> None:
+    Entry.objects.bulk_create(as_row(round_, seat, each, unplayed=seat in unplayed) for seat, each in scored.items())
 
 
 def _round(match: Match, number: int) -> Round:

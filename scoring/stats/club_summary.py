@@ -12,7 +12,7 @@ from scoring.models import Ratings
 from scoring.stats import aggregates, ratings, seat_rows
 
 # Raise it with any change to `Summary`, `seat_rows.Row` or `ratings.History`.
-FORMAT = 3
+FORMAT = 4
 # Attempts in `read`. Without a limit, a busy club could keep a reader retrying for ever.
 MOST_READS = 2
 

@@ -26,6 +26,8 @@ class Row(NamedTuple):
     rounds_with_cards: int
     went_out: int
     hand_points: int
+    unplayed_rounds: int
+    unplayed_points: int
     deficit: int
     sort_key: str
     round_count: int
@@ -35,12 +37,12 @@ class Row(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.total - self.starting_score
+        return self.total - self.starting_score - self.unplayed_points
 
     @property
     def decided(self) -> bool:
         """Whether this counts as a match played: it ended, was not abandoned, and this seat took part."""
-        took_part = self.rounds > 0 or self.stopped == Stop.RESIGNED
+        took_part = self.rounds + self.unplayed_rounds > 0 or self.stopped == Stop.RESIGNED
         return took_part and self.ended != "" and self.stopped != Stop.ABANDONED
 
     @property

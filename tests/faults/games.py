@@ -44,25 +44,26 @@ def assert_each_turn_once(server, token, game):
 
 
 class BotGames:
-    """Keeps a game going that only the server plays."""
+    """Keeps a game going that only the server plays: two bots, and the clock for a person who never moves."""
 
     def __init__(self, server, token):
         self.server, self.token, self.games = server, token, []
         self._open()
 
     def _open(self):
-        self.games.append(open_game(self.server, self.token, ["easy", "easy"]))
-        self.server.api("POST", f"{self.games[-1]}resign/", token=self.token)
+        self.games.append(open_game(self.server, self.token, ["easy", "easy"], turn_seconds=1))
 
     def _view(self):
         return self.server.api("GET", self.games[-1], token=self.token)
 
     def assert_playing_on(self):
         before = self._view()
+        if before["paused"]:
+            before = self.server.api("POST", f"{self.games[-1]}resume/", token=self.token)
         if before["status"] == "finished":
             self._open()
         else:
-            eventually(lambda: self._view()["version"] > before["version"], "the bots play on")
+            eventually(lambda: self._view()["last_event"] > before["last_event"], "the bots play on")
 
     def check(self):
         """Returns how many turns they played."""

@@ -1,10 +1,13 @@
 from datetime import timedelta
+from hashlib import sha256
+from itertools import count
+from types import SimpleNamespace
 
 from django.apps import apps
 
 from accounts.services import users
 from scoring.play.models import Game
-from scoring.play.services import autoplay
+from scoring.play.services import autoplay, rounds
 from tests.client import Client, ok
 
 POSITION = {
@@ -89,6 +92,12 @@ def go_out(client, game):
     return ok(act(client, game, take(), meld("7S 7H 7D"), lay_off(0, "5C"), discard("QH")))
 
 
+def fix_the_deals(monkeypatch):
+    numbers = count()
+    fixed = SimpleNamespace(token_hex=lambda _: sha256(b"%d" % next(numbers)).hexdigest())
+    monkeypatch.setattr(rounds, "secrets", fixed)
+
+
 def let_bots_play():
     for _ in range(2_000):
         if not autoplay.play_due_turns():
@@ -103,6 +112,13 @@ def let_pass(game, **time):
         if moment := getattr(row, field):
             setattr(row, field, moment - timedelta(**time))
     row.save()
+
+
+def time_out(game, turns=1):
+    """Let this many people's turns run out, and the bots play after each."""
+    for _turn in range(turns):
+        let_pass(game, hours=1)
+        let_bots_play()
 
 
 def stored():

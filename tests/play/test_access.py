@@ -19,6 +19,8 @@ ROUTES = {
     "GET games/{id}/rounds/{number}/": (404, 404, 404, 404, 401),  # the round in play is nobody's to see
     "POST games/{id}/plays/": (200, 200, 200, 404, 401),
     "POST games/{id}/actions/": (200, 403, 403, 404, 401),
+    "POST games/{id}/start/": (409, 403, 403, 404, 401),
+    "POST games/{id}/resume/": (200, 403, 403, 404, 401),
     "POST games/{id}/resign/": (200, 403, 403, 404, 401),
     "POST games/{id}/abandon/": (409, 403, 403, 404, 401),
     "POST games/{id}/rematch/": (409, 403, 403, 404, 401),

@@ -91,7 +91,7 @@ def test_each_level_plays_as_itself(owner, level, first_move):
     game = ok(act(owner, start(owner, bots=[level], position=position), DRAW))
     game = ok(act(owner, game, discard("3C")))
     let_bots_play()
-    assert game["seats"][1]["name"] == f"{level.title()} bot 1"
+    assert game["seats"][1]["name"] == f"{level.title()} bot"
     assert story(owner, game)[0] == (1, first_move)
 
 

@@ -17,6 +17,7 @@ from tests.play.helpers import (
     let_pass,
     meld,
     start,
+    time_out,
     watcher,
 )
 from tests.scoring.helpers import column
@@ -49,6 +50,11 @@ def test_every_type_happens_and_has_its_own_schema(owner, rival):
     left = create(owner, humans=3)
     ok(join(rival, left))
     ok(rival.post(at(left, "resign/")))
+    ok(owner.post(at(left, "start/"), {"bot": "easy"}))
+
+    resumed = start(owner, rival, position=None, turn_seconds=60)
+    time_out(resumed, 6)
+    ok(rival.post(at(resumed, "resume/")))
 
     won = go_out(owner, start(owner, rival, position=ONE_TURN))
     ok(rival.post(at(won, "resign/")))
@@ -67,7 +73,7 @@ def test_every_type_happens_and_has_its_own_schema(owner, rival):
 
     components = schema()["components"]
     seen = {"OtherEvent"}
-    for event in (event for game in (left, won, shuffled, passed) for event in events(owner, game)):
+    for event in (event for game in (left, resumed, won, shuffled, passed) for event in events(owner, game)):
         name = event["type"].title().replace("_", "") + "Event"
         Draft4Validator({**components["schemas"][name], "components": components}).validate(event)
         seen.add(name)

@@ -1,3 +1,7 @@
+from django.utils import timezone
+
+from scoring.models import Seat
+from scoring.play.models import Game
 from tests.client import ok, refused
 from tests.play.helpers import (
     DRAW,
@@ -37,6 +41,28 @@ def test_with_more_a_bot_finishes_the_turn_and_the_last_one_left_wins(owner, riv
     let_bots_play()
     assert story(rival, after) == [(0, "meld"), (0, "discard")]
     assert result(ok(rival.post(at(game, "resign/")))) == ("finished", "resigned", 2)
+
+
+def test_the_game_ends_when_the_last_person_resigns(owner, rival):
+    game = start(owner, rival, bots=["easy"] * 3, position=None, rules={"target": 10_000})
+    assert ok(rival.post(at(game, "resign/")))["status"] == "playing"
+    after = ok(owner.post(at(game, "resign/")))
+    let_bots_play()
+    assert result(after) == result(sheet(rival, game)) == ("finished", "resigned", None)
+    assert view(owner, game) == after
+
+
+def test_the_leading_bot_then_wins(owner):
+    game = go_out(owner, start(owner, bots=["easy"] * 2, position={**THREE_HANDS, "hands": [*ONE_TURN["hands"], "5S"]}))
+    assert (totals(game), result(ok(owner.post(at(game, "resign/"))))) == ([26, -4, -5], ("finished", "resigned", 1))
+
+
+def test_bots_left_to_themselves_by_an_older_release_stop(owner):
+    game = start(owner, bots=["easy"] * 2, position=THREE_HANDS)
+    Seat.objects.filter(number=0).update(resigned=True, bot="easy")
+    Game.objects.update(due_at=timezone.now())
+    let_bots_play()
+    assert story(owner, game) == [(None, "game_end")]
 
 
 def test_a_resigned_seat_cannot_win(owner, rival, outsider):

@@ -1,5 +1,5 @@
 from tests.client import ok, refused
-from tests.play.helpers import ONE_TURN, at, events, go_out, let_bots_play, let_pass, sheet, start, view, watcher
+from tests.play.helpers import ONE_TURN, at, events, go_out, sheet, start, time_out, view, watcher
 
 
 def test_a_finished_round_is_retraced(owner, rival):
@@ -23,8 +23,8 @@ def test_the_steps_hold_the_whole_log_of_the_round(owner):
     for _ in range(40):
         if view(owner, game)["last_round"]:
             break
-        let_pass(game, seconds=31)
-        let_bots_play()
+        ok(owner.post(at(game, "resume/")))
+        time_out(game)
     told = [event for step in ok(owner.get(at(game, "rounds/1/")))["steps"] for event in step["events"]]
     assert told == [event for event in events(owner, game) if event["round"] == 1]
     assert {"timeout", "reshuffle"} <= {event["type"] for event in told}

@@ -1,14 +1,9 @@
-from hashlib import sha256
-from itertools import count
-from types import SimpleNamespace
-
 import pytest
 
 from rami import engine
 from rami.bots import easy
 from rami.engine import writing
 from scoring.play.models import Game
-from scoring.play.services import rounds
 from tests.client import ok, refused
 from tests.play.helpers import (
     DRAW,
@@ -16,6 +11,7 @@ from tests.play.helpers import (
     act,
     at,
     create,
+    fix_the_deals,
     go_out,
     let_bots_play,
     sheet,
@@ -39,9 +35,7 @@ def replay(row, deal, players):
     [(1, {}), (2, {"unnamed_jokers": True, "no_throw_back": True, "empty_stock": "reshuffle"})],
 )
 def test_a_game_is_played_to_its_target(owner, monkeypatch, bots, rules):
-    numbers = count()
-    fixed = SimpleNamespace(token_hex=lambda _: sha256(b"%d" % next(numbers)).hexdigest())
-    monkeypatch.setattr(rounds, "secrets", fixed)
+    fix_the_deals(monkeypatch)
     game = create(owner, bots=["easy"] * bots, rules={"target": 150, **rules})
     for _ in range(500):
         let_bots_play()

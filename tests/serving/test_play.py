@@ -122,26 +122,21 @@ def test_a_turn_that_times_out_is_finished_and_logged(server):
     ]
 
 
-def stored_version(server):
+def stored_moves(server):
     with closing(sqlite3.connect(server.data_dir / "rami.sqlite3", timeout=PATIENCE)) as database:
-        return database.execute("SELECT version FROM play_game").fetchone()[0]
+        return database.execute("SELECT count(*) FROM play_move").fetchone()[0]
 
 
-def test_bots_play_on_after_a_restart_with_nobody_connected(tmp_path):
+def test_the_clock_and_bots_play_on_after_a_restart_with_nobody_connected(tmp_path):
     with Server(tmp_path, env=ON_SQLITE) as server:
-        token = server.guest()
-        view = server.api("POST", "games/", {"bots": ["easy", "easy"], "rules": {"target": 10_000}}, token=token)
-        game = f"games/{view['id']}/"
-        server.api("POST", game + "resign/", token=token)
+        server.api("POST", "games/", {"bots": ["easy", "easy"], "turn_seconds": 1}, token=server.guest())
         assert (server.stop(), server.errors) == (0, "")
-        goal = stored_version(server) + 20
+        goal = stored_moves(server) + 3
         server.start()
         # Watched in the database, so that no request can be what sets the game going.
         for _look in range(PATIENCE * 10):
-            if stored_version(server) >= goal:
+            if stored_moves(server) >= goal:
                 break
             time.sleep(0.1)
-        assert stored_version(server) >= goal
-        view = server.api("GET", game, token=token)
-        assert (view["you"], view["seats"][0]["bot"], view["seats"][0]["resigned"]) == (None, "easy", True)
+        assert stored_moves(server) >= goal
     assert server.errors == ""

@@ -9,13 +9,17 @@ def _ratio(part, whole):
     return round(part / whole, 3) if whole else None
 
 
-def _played(match, seat):
+def _dealt_in(match, seat):
     entries = [entry for line in match["rounds"] for entry in line["entries"]]
     return [entry for entry in entries if entry["seat"] == seat["seat"] and not entry["sat_out"]]
 
 
+def _played(match, seat):
+    return [entry for entry in _dealt_in(match, seat) if not entry.get("unplayed")]
+
+
 def _finishers(match):
-    return {seat["player"]: seat for seat in match["seats"] if match["status"] == "finished" and _played(match, seat)}
+    return {seat["player"]: seat for seat in match["seats"] if match["status"] == "finished" and _dealt_in(match, seat)}
 
 
 def ratings(matches):
@@ -78,6 +82,8 @@ def records(matches):
             totals = {}
             for line in match["rounds"]:
                 totals |= {entry["seat"]: entry["total"] for entry in line["entries"]}
+                if any(entry.get("unplayed") for entry in line["entries"] if entry["seat"] == seat["seat"]):
+                    continue
                 if seat["seat"] in totals and (behind := max(totals.values()) - totals[seat["seat"]]):
                     comebacks.append((*who, behind))
             if seat["total"] >= 500 and match["ended"] != "early":

@@ -72,6 +72,8 @@ API = {
     "games/<id>/rounds/<number>/": {"GET": WATCH_GAME},
     "games/<id>/plays/": {"POST": WATCH_GAME},
     "games/<id>/actions/": {"POST": PLAY},
+    "games/<id>/start/": {"POST": PLAY._replace(owner=409)},  # it has started
+    "games/<id>/resume/": {"POST": PLAY},
     "games/<id>/resign/": {"POST": PLAY},
     "games/<id>/abandon/": {"POST": PLAY._replace(owner=409)},  # nobody is holding it up
     "games/<id>/rematch/": {"POST": PLAY._replace(owner=409)},  # it is not over
@@ -129,6 +131,7 @@ PAGES = {
     "games/join/": {"GET": PUBLIC},
     "games/join/<secret>/": {"GET POST": SECRET_PAGE},
     "games/<id>/": {"GET": CLUB_PAGE},
+    "games/<id>/rematch/": FORM,
     "games/<id>/rounds/<number>/": {"GET": CLUB_PAGE},
     "t/<secret>/games/<id>/": {"GET": GAME_LINK_PAGE},
     "t/<secret>/games/<id>/rounds/<number>/": {"GET": GAME_LINK_PAGE},

@@ -75,6 +75,7 @@ WRITES = {
         "id": ID,
     },
     "POST games/join/": {"code": "{code}"},
+    "POST games/{waiting}/start/": {"bot": "easy"},
     "POST games/{game}/plays/": {"cards": ["7S", "7H", "7D"], "count": 2, "notation": "en"},
     "POST games/{game}/actions/": {
         "actions": [
@@ -91,7 +92,7 @@ BODILESS = [
     "POST auth/logout/",
     "POST clubs/{club}/invitations/",
     "POST matches/{match}/finish/",
-    *(f"POST games/{{game}}/{verb}/" for verb in ("resign", "abandon", "rematch")),
+    *(f"POST games/{{game}}/{verb}/" for verb in ("resume", "resign", "abandon", "rematch")),
 ]
 JUNK = [
     *[None, True, False, 0, -1, 1.5, 1e308, 2**31, 2**63, -(10**40), 10**1000],
@@ -113,7 +114,8 @@ def send(owner, match):
     ids = {"club": match["club"], "match": match["id"], "player": match["seats"][0]["player"]}
     ids["spare"] = ok(owner.post("players/", {"name": "Yann"}), 201)["id"]
     ids["game"] = ok(owner.post("games/", {"bots": ["easy"], "position": POSITION}), 201)["id"]
-    ids["code"] = ok(owner.post("games/", {"humans": 2}), 201)["join_code"]
+    waiting = ok(owner.post("games/", {"humans": 2}), 201)
+    ids["waiting"], ids["code"] = waiting["id"], waiting["join_code"]
     ids["secret"] = owner.user.default_club.invitations.create().secret
     # The owner is a guest, and so has no password to change and nothing to log in to.
     anne = Client(users.register(**LOGIN))

@@ -22,7 +22,7 @@ from scoring.play.api import replies, requests
 from scoring.play.api.filters import GameFilter
 from scoring.play.models import Game
 from scoring.play.queries import game_view
-from scoring.play.services import leaving, lobby
+from scoring.play.services import leaving, lobby, moves, starting
 from scoring.problems import TooFewPlayers, TooManyPlayers
 
 VIEW = {200: replies.GameView}
@@ -99,11 +99,40 @@ class GameView(SharedView):
         return held_unless_new(request, Response(view), view["version"])
 
 
+class StartView(SharedView):
+    @route(
+        "start_game",
+        VIEW,
+        body=requests.Start,
+        refusals=[problems.AlreadyStarted, TooFewPlayers, "deal_does_not_fit", "too_many_copies"],
+        example={"bot": "medium"},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Start a waiting game in which the caller is seated. Its free seats go to `bot`, or are dropped."""
+        readable_match(caller(request), id)
+        bot = requests.Start.read(request.data).get("bot")
+        if bot:
+            rate_limits.BOT_GAMES.spend(request)
+        with access.seated(caller(request), id) as (game, seat):
+            starting.start(game, seat, bot)
+        return view_reply(request, game)
+
+
+class ResumeView(SharedView):
+    @route("resume", VIEW, refusals=[problems.NotStarted])
+    def post(self, request: Request, id: UUID) -> Response:
+        """Restart a paused game's clock, whoever's turn it is. If the game is not paused, nothing changes."""
+        with access.seated(caller(request), id) as (game, seat):
+            Nothing.read(request.data)
+            moves.resume(game, seat)
+        return view_reply(request, game)
+
+
 class ResignView(SharedView):
     @route("resign", VIEW, refusals=[problems.GameOver])
     def post(self, request: Request, id: UUID) -> Response:
-        """Resign. If one other seat is left it wins, otherwise a bot takes over. Before the start, frees the seat."""
-        with access.seated(caller(request), id) as (game, seat):
+        """Resign. A bot takes over, unless one seat or only bots are left. Before the start, frees the seat."""
+        with access.seated(caller(request), id, earlier_too=True) as (game, seat):
             Nothing.read(request.data)
             leaving.resign(game, seat)
         return view_reply(request, game)
@@ -112,7 +141,7 @@ class ResignView(SharedView):
 class AbandonView(SharedView):
     @route("abandon", VIEW, refusals=[problems.NotHeldUp, problems.GameOver])
     def post(self, request: Request, id: UUID) -> Response:
-        """End the game with no result. Allowed once another seat has held it up for a day."""
+        """End the game with no result. Allowed while it is paused, or once another seat has held it up for a day."""
         with access.seated(caller(request), id) as (game, seat):
             Nothing.read(request.data)
             leaving.abandon(game, seat)

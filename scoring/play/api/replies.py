@@ -77,6 +77,7 @@ class GameSummary(Reply):
     round = serializers.IntegerField(help_text="0 before the first deal.")
     turn = serializers.IntegerField(allow_null=True, help_text="Null unless playing.")
     deadline = serializers.DateTimeField(allow_null=True)
+    paused = serializers.BooleanField(help_text="Everyone has timed out three turns in a row, so the clock is stopped.")
     winner = serializers.IntegerField(allow_null=True)
     ended = serializers.CharField(allow_null=True, help_text="As in the match.")
     rematch = serializers.UUIDField(allow_null=True)
@@ -85,11 +86,17 @@ class GameSummary(Reply):
     seats = GameSummarySeat(many=True)
 
 
+class MissingPerson(Reply):
+    name = serializers.CharField()
+    declined = serializers.BooleanField(help_text="They turned the rematch down, or left it. They may still come.")
+
+
 class GameView(GameSummary):
     """Only what the caller's seat may know. `you` is null for a watcher."""
 
     you = You(allow_null=True)
     seats = GameSeat(many=True)
+    missing = MissingPerson(many=True, help_text="For those seated in a waiting rematch: who has yet to sit down.")
     dealer = serializers.IntegerField()
     phase = serializers.CharField(allow_null=True, help_text="`draw` or `play`; null unless playing.")
     shuffle_commitment = serializers.CharField(allow_null=True, help_text="The SHA-256 of this round's secret.")
@@ -114,6 +121,10 @@ class OtherEvent(Reply):
 _EVENTS: dict[str, tuple[str, dict[str, Any]]] = {
     "join": ("Someone took the seat.", {"name": serializers.CharField()}),
     "leave": ("The seat was freed before the start.", {}),
+    "start": (
+        "The seat started the game without waiting. Seats after a dropped one have moved down, this one included.",
+        {"dropped": serializers.ListField(child=serializers.IntegerField())},
+    ),
     "deal": (
         "The seat dealt.",
         {"shuffle_commitment": serializers.CharField(), "hand_sizes": _numbers(), "discard_pile": _cards()},
@@ -126,6 +137,7 @@ _EVENTS: dict[str, tuple[str, dict[str, Any]]] = {
     "pass": ("The seat ended the round instead of drawing.", {}),
     "reshuffle": ("All discards but the top one became the stock.", {"stock_size": serializers.IntegerField()}),
     "timeout": ("The seat's time ran out: the rest of this turn is the server's.", {}),
+    "resume": ("The seat restarted the clock of a paused game, without playing.", {}),
     "round_end": (
         "The round is over; the seat is whoever went out.",
         {
@@ -136,7 +148,7 @@ _EVENTS: dict[str, tuple[str, dict[str, Any]]] = {
         },
     ),
     "resign": ("The seat resigned.", {}),
-    "abandon": ("The seat ended a game that was held up.", {}),
+    "abandon": ("The seat ended a game that was paused or held up.", {}),
     "game_end": (
         "The game is over.",
         {"winner": serializers.IntegerField(allow_null=True), "ended": serializers.CharField()},

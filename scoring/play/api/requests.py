@@ -107,6 +107,12 @@ class NewGame(Strict):
         return {**attrs, "position": position}
 
 
+class Start(Strict):
+    bot = ChoiceField(
+        list(BOTS), required=False, allow_null=True, help_text="Takes the free seats. Without one, they are dropped."
+    )
+
+
 class JoinCode(Strict):
     code = serializers.CharField(max_length=100, help_text="In any letter case; spaces and hyphens are ignored.")
 

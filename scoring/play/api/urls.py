@@ -11,6 +11,8 @@ urlpatterns = [
     path("games/<id:id>/rounds/<int:number>/", moves.RoundView.as_view()),
     path("games/<id:id>/events/", moves.EventsView.as_view()),
     path("games/<id:id>/record/", moves.RecordView.as_view()),
+    path("games/<id:id>/start/", games.StartView.as_view()),
+    path("games/<id:id>/resume/", games.ResumeView.as_view()),
     path("games/<id:id>/resign/", games.ResignView.as_view()),
     path("games/<id:id>/abandon/", games.AbandonView.as_view()),
     path("games/<id:id>/rematch/", games.RematchView.as_view()),

@@ -3,22 +3,26 @@
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.authentication import account
+from accounts.models import User
 from rami.problems import NotFound
 from rami.web.decorators import private_read, public_read
 from scoring.access import Caller
-from scoring.models import Match
+from scoring.models import Match, Mode
 from scoring.pages.scoreboard import board_url
 from scoring.play import access
 from scoring.play.models import Game, Status
 from scoring.play.pages import lobby
+from scoring.play.pages.forms import LEVELS
 from scoring.play.queries import game_view
+from scoring.queries.history import History
 from scoring.services import links
 
 
@@ -41,9 +45,12 @@ def _table(request: HttpRequest, caller: Caller, game_id: UUID, secret: str | No
         "awaitsRematch": game.status == Status.WAITING and Match.objects.filter(rematch=game.match).exists(),
         "shareUrl": None if secret else reverse("match_share", args=[game.pk]),
     }
-    context = {"game": game, "page": page}
+    context = {"game": game, "page": page, "levels": LEVELS}
     if page["game"]["join_code"]:
         context |= lobby.invite_context(request, game)
+    if game.status == Status.WAITING and not secret:
+        # The join code gives a seat, so it goes only to someone who has had one, or was asked to take one.
+        context["may_sit"] = seated or game.withdrawals.filter(user=account(request)).exists()
     return render(request, "play/table.html", context)
 
 
@@ -58,7 +65,24 @@ def _round(request: HttpRequest, caller: Caller, game_id: UUID, number: int, sec
 
 @private_read
 def game_page(request: HttpRequest, id: UUID) -> HttpResponse:
-    return _table(request, account(request), id)
+    user = account(request)
+    try:
+        return _table(request, user, id)
+    except NotFound:
+        return _way_in(request, user, id)
+
+
+def _way_in(request: HttpRequest, user: User, game_id: UUID) -> HttpResponse:
+    """For someone who cannot read this game, but knows of it from the one before or from having left it."""
+    if earlier := History.of_user(user).all().filter(rematch=game_id, mode=Mode.DIGITAL).first():
+        return redirect("game_rematch", earlier.pk)
+    left = Game.objects.filter(pk=game_id, withdrawals__user=user).first()
+    if left is None:
+        raise NotFound
+    if left.status == Status.WAITING:
+        return redirect("game_join", left.join_code)
+    messages.info(request, _("You left that table, and it has no seat for you any more."))
+    return redirect("games")
 
 
 @public_read

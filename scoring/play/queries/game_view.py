@@ -12,6 +12,7 @@ from scoring.access import Caller
 from scoring.models import Seat
 from scoring.play import access
 from scoring.play.models import Event, Game, Status
+from scoring.play.queries import invitations
 
 
 def read(game: Game, caller: Caller) -> Json:
@@ -44,6 +45,7 @@ def summary(game: Game, seats: list[Seat], you: int | None) -> Json:
         "round": game.round_number,
         "turn": writing.upgraded(game.state)["turn"] if playing else None,
         "deadline": game.deadline,
+        "paused": game.paused,
         "winner": match.winner,
         "ended": match.ended or None,
         "rematch": match.live_rematch_id,
@@ -77,6 +79,7 @@ def view_of(game: Game, caller: Caller) -> Json:
         seat["known"] = writing.texts(view.known[number])
         seat["melded_points"] = engine.points_on_table(view, number)
     return shown | {
+        "missing": invitations.missing(game) if game.status == Status.WAITING and you is not None else [],
         "dealer": view.dealer,
         "phase": view.phase.value if playing else None,
         "shuffle_commitment": deck.commitment(round_.secret) if round_ else None,

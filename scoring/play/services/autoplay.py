@@ -8,14 +8,15 @@ from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from rami import engine
-from rami.bots import BOTS, clock, easy
+from rami.bots import BOTS, easy
+from rami.bots import clock as clock_bot
 from rami.database import locks
 from rami.engine import Action, Round
 from rami.rules import Refusal
 from scoring.play import access
 from scoring.play.bot_process import BotProcess, NoAnswer
 from scoring.play.models import Game
-from scoring.play.services import moves, publishing
+from scoring.play.services import clock, leaving, moves, publishing
 
 logger = logging.getLogger(__name__)
 bot_process = BotProcess()
@@ -60,14 +61,20 @@ def play_turn(game_id: UUID) -> None:
     actions, states = _finish_turn(seen, round_, level, totals)
     with transaction.atomic():
         game = access.lock(game_id)
-        if game.version == seen.version:
-            first = [] if level else [publishing.event(game, "timeout", round_.turn)]
-            moves.store(game, actions, states, by_server=True, first=first)
+        if game.version != seen.version:
+            return
+        if all(seat.bot for seat in seats):
+            leaving.end_deserted(game)
+        elif level:
+            moves.store(game, actions, states, by_server=True)
+        else:
+            clock.note_timeout(game, round_.turn)
+            moves.store(game, actions, states, by_server=True, first=[publishing.event(game, "timeout", round_.turn)])
 
 
 def _finish_turn(game: Game, round_: Round, level: str, totals: list[int]) -> tuple[list[Action], list[Round]]:
     """The rest of the turn's actions, and the states from `round_` on. `level` is empty for a player out of time."""
-    seat, by_rote = round_.turn, easy.choose if level else clock.choose
+    seat, by_rote = round_.turn, easy.choose if level else clock_bot.choose
     actions: list[Action] = []
     states = [round_]
     while (round_ := states[-1]).turn == seat and not round_.ended:

@@ -1,4 +1,4 @@
-"""Resigning from a game, and abandoning one. The caller holds the game's lock."""
+"""Resigning from a game, and abandoning one. The caller holds the game's lock, and to resign, `lock_earlier` first."""
 
 from datetime import timedelta
 
@@ -7,7 +7,7 @@ from django.utils import timezone
 from scoring.models import Seat, Stop
 from scoring.play import problems
 from scoring.play.models import Game, Status
-from scoring.play.services import moves, publishing
+from scoring.play.services import clock, moves, publishing
 from scoring.services.recount import settle
 
 STAND_IN = "easy"  # the bot that takes over a resigned seat
@@ -15,7 +15,7 @@ ABANDON_AFTER = timedelta(days=1)  # how long one turn must last before the othe
 
 
 def resign(game: Game, seat: Seat) -> None:
-    """Resign a seat. If only one other has not resigned, it wins. Otherwise a bot plays on in this seat."""
+    """Resign a seat. A bot plays on in it, unless that leaves only one seat or only bots: then the leader wins."""
     if seat.resigned:
         return
     if game.status == Status.WAITING:
@@ -23,7 +23,8 @@ def resign(game: Game, seat: Seat) -> None:
         return
     moves.check_playing(game)
     match = game.match
-    plays_on = match.seats.filter(resigned=False).count() > 2
+    others = list(match.seats.filter(resigned=False).exclude(pk=seat.pk))
+    plays_on = len(others) > 1 and not all(other.bot for other in others)
     seat.resigned, seat.bot = True, STAND_IN if plays_on else ""
     seat.save()
     match.stopped = "" if plays_on else Stop.RESIGNED
@@ -32,13 +33,21 @@ def resign(game: Game, seat: Seat) -> None:
     # If the leader resigned, someone else may now be the sole leader past the target.
     if match.ended:
         events.append(publishing.close(game))
-    elif game.read_round().turn == seat.number:
-        publishing.begin_turn(game, seat.number)
+    elif (turn := game.read_round().turn) == seat.number or clock.everyone_is_away(game):
+        clock.begin_turn(game, turn)
     publishing.publish(game, events)
+
+
+def end_deserted(game: Game) -> None:
+    """End a game that has only bots left in it. Release 0.1.0 let those play on, so its databases may hold some."""
+    game.match.stopped = Stop.RESIGNED
+    settle(game.match)
+    publishing.publish(game, [publishing.close(game)])
 
 
 def _free(game: Game, seat: Seat) -> None:
     match = game.match
+    game.withdrawals.get_or_create(user=seat.user)
     seat.user = seat.player = seat.club = None
     seat.kept_name = ""
     seat.save()
@@ -48,10 +57,11 @@ def _free(game: Game, seat: Seat) -> None:
         match.stopped, match.deleted_at = Stop.ABANDONED, timezone.now()
     settle(match)
     publishing.publish(game, [*events, publishing.close(game)] if match.ended else events)
+    publishing.publish_earlier(game)
 
 
 def abandon(game: Game, seat: Seat) -> None:
-    """End with no result a game that another seat has held up for a day."""
+    """End with no result a game that is paused, or that another seat has held up for a day."""
     match = game.match
     if match.stopped == Stop.ABANDONED:
         return
@@ -59,7 +69,7 @@ def abandon(game: Game, seat: Seat) -> None:
     if seat.resigned:
         raise problems.NoSeat
     held_up = game.turn_began_at and timezone.now() - game.turn_began_at >= ABANDON_AFTER
-    if not held_up or game.read_round().turn == seat.number:
+    if not game.paused and (not held_up or game.read_round().turn == seat.number):
         raise problems.NotHeldUp
     match.stopped = Stop.ABANDONED
     settle(match)

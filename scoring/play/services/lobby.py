@@ -51,7 +51,7 @@ def create(
         raise problems.NoOpponent("bots")
     seats.check_table_size(size, "humans")
     house_rules = Rules().changed(rules or {})
-    stored_position = _checked(house_rules, size, position, notation)
+    stored_position = checked_deal(house_rules, size, position, notation)
     match = Match(
         id=id or uuid4(),
         club_id=user.default_club_id,
@@ -65,7 +65,9 @@ def create(
         with transaction.atomic():
             match.save(force_insert=True)
             levels = [*[""] * humans, *bots]
-            Seat.objects.bulk_create(Seat(match=match, number=n, place=n, bot=bot) for n, bot in enumerate(levels))
+            table = [Seat(match=match, number=n, place=n, bot=bot) for n, bot in enumerate(levels)]
+            number_bots(table)
+            Seat.objects.bulk_create(table)
             game = Game.objects.create(
                 id=match.pk,
                 match=match,
@@ -81,6 +83,13 @@ def create(
             return earlier, False
         raise
     return game, True
+
+
+def number_bots(table: Sequence[Seat]) -> None:
+    """Several bots are numbered from 1, to tell them apart. One alone needs no number."""
+    bots = [seat for seat in table if seat.bot]
+    for number, seat in enumerate(bots, 1):
+        seat.bot_number = number if len(bots) > 1 else 0
 
 
 def _sent_before(user: User, game_id: UUID) -> Game | None:
@@ -99,7 +108,8 @@ def _sent_before(user: User, game_id: UUID) -> Game | None:
     raise IdTaken("id", id=str(game_id))
 
 
-def _checked(rules: Rules, size: int, position: engine.Position | None, notation: Notation) -> writing.Json | None:
+def checked_deal(rules: Rules, size: int, position: engine.Position | None, notation: Notation) -> writing.Json | None:
+    """Refuse a table that cannot be dealt to. Returns the position as it is stored."""
     try:
         dealing.check_deal_fits(rules, size)
     except Refusal as refusal:
@@ -124,13 +134,15 @@ def find(code: str) -> Game:
 
 @transaction.atomic
 def join(user: User, code: str) -> Game:
-    game = access.lock(find(code).pk)
+    game_id = find(code).pk
+    access.lock_earlier(game_id)
+    game = access.lock(game_id)
     sit_down(game, user)
     return game
 
 
 def sit_down(game: Game, user: User) -> None:
-    """Take the first free seat, unless already seated. The game starts when it is full."""
+    """Take the first free seat, unless already seated. The game starts when it is full. Call `lock_earlier` first."""
     match = game.match
     if match.seats.filter(user=user).exists():
         return
@@ -142,11 +154,13 @@ def sit_down(game: Game, user: User) -> None:
     seat.user, seat.player = user, players.own_player(user)
     seat.club_id, seat.kept_name = seat.player.club_id, seat.player.name
     seat.save()
+    game.withdrawals.filter(user=user).delete()
     settle(match)
     events: list[Event] = [publishing.event(game, "join", seat.number, name=seat.name)]
     if len(free) == 1:
         events.append(rounds.deal_next(game))
     publishing.publish(game, events)
+    publishing.publish_earlier(game)
 
 
 def _check_open_games(user: User) -> None:
@@ -162,12 +176,15 @@ def rematch(game: Game, user: User) -> tuple[Game, bool]:
         raise problems.NotOver
     if match.rematch and not match.rematch.deleted_at:
         new = access.lock(match.rematch.pk)
-        sit_down(new, user)
+        try:
+            sit_down(new, user)
+        except problems.GameFull:
+            raise problems.RematchBegun from None
         return new, False
     new, _created = create(
         user,
         humans=game.humans,
-        bots=[seat.bot for seat in match.seats.filter(number__gte=game.humans)],
+        bots=[seat.bot for seat in game.seats if seat.is_bots_own],
         rules=match.rules.options(),
         turn_seconds=game.turn_seconds,
         position=writing.read_position(game.position) if game.position else None,
@@ -179,3 +196,14 @@ def rematch(game: Game, user: User) -> tuple[Game, bool]:
     settle(match)
     publishing.publish(game, [publishing.event(game, "rematch", game=str(new.pk))])
     return new, True
+
+
+def decline_rematch(game: Game, user: User) -> None:
+    """Take the invitation off this user's lists, and tell those who are waiting."""
+    if (rematch_id := game.match.live_rematch_id) is None:
+        return
+    new = access.lock(rematch_id)
+    if new.status == Status.WAITING and not new.match.seats.filter(user=user).exists():
+        _withdrawal, is_news = new.withdrawals.get_or_create(user=user)
+        if is_news:
+            publishing.publish(new, [])

@@ -11,7 +11,7 @@ from rami.rules import Notation, Refusal
 from scoring.models import Seat
 from scoring.play import problems
 from scoring.play.models import Event, Game, Move, Status
-from scoring.play.services import publishing, rounds
+from scoring.play.services import clock, publishing, rounds
 
 
 def act(
@@ -27,7 +27,8 @@ def act(
     if version is not None and version != game.version:
         if not dry_run and _was_applied(game, seat, version, actions):
             return
-        raise StaleVersion("version", version=game.version)
+        if _has_moved_on(game, version):
+            raise StaleVersion("version", version=game.version)
     check_playing(game)
     if seat.resigned:
         raise problems.NoSeat
@@ -39,7 +40,18 @@ def act(
     except Refusal as refusal:
         raise BrokenRule(refusal, f"actions.{refusal.facts['action']}", notation=notation) from None
     if not dry_run:
-        store(game, actions, [before, *after])
+        clock.note_presence(game, seat.number)
+        store(game, actions, [before, *after], version=version)
+
+
+def resume(game: Game, seat: Seat) -> None:
+    """Restart a paused game's clock, for someone who is back but whose turn it may not be."""
+    check_playing(game)
+    if seat.resigned:
+        raise problems.NoSeat
+    if game.paused:
+        clock.note_presence(game, seat.number)
+        publishing.publish(game, [publishing.event(game, "resume", seat.number)])
 
 
 def check_playing(game: Game) -> None:
@@ -54,19 +66,28 @@ def _was_applied(game: Game, seat: Seat, version: int, actions: Sequence[Action]
     return move is not None and move.actions == [writing.write_action(action) for action in actions]
 
 
+def _has_moved_on(game: Game, version: int) -> bool:
+    """A version with no event, such as time given back after an outage, must not cost the move that was waiting."""
+    return version > game.version or game.events.filter(number=game.last_event, version__gt=version).exists()
+
+
 def store(
     game: Game,
     actions: Sequence[Action],
     states: Sequence[Round],
     *,
+    version: int | None = None,
     by_server: bool = False,
     first: Sequence[Event] = (),
 ) -> None:
-    """Save a move. `states` is the round before the actions, then after each. `first` is events to log before it."""
+    """Save a move. `states` is the round before the actions, then after each. `first` is events to log before it.
+
+    `version` is the one that the player sent, by which a retry is recognised.
+    """
     seat, now = states[0].turn, states[-1]
     Move.objects.create(
         game=game,
-        version=game.version,
+        version=game.version if version is None else version,
         round_number=game.round_number,
         seat=seat,
         actions=[writing.write_action(action) for action in actions],
@@ -76,8 +97,10 @@ def store(
     for action, (before, after) in zip(actions, pairwise(states), strict=True):
         events += [publishing.from_facts(game, facts) for facts in engine.public_events(before, action, after)]
     game.state = writing.write_round(now)
+    if game.seats[seat].bot:
+        clock.allow_for_bot(game, seat, len(events))
     if now.ended:
         events += rounds.score(game, now)
     elif now.turn != seat:
-        publishing.begin_turn(game, now.turn)
+        clock.begin_turn(game, now.turn)
     publishing.publish(game, events)

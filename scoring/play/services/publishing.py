@@ -1,13 +1,12 @@
-"""The last step of every write to a game: a new version, its events, and when the server must next move."""
+"""The last step of every write to a game: a new version and its events."""
 
 from collections.abc import Sequence
-from datetime import timedelta
-
-from django.utils import timezone
 
 from rami.engine.writing import Json
 from rami.live import notifications
+from scoring.play import access
 from scoring.play.models import Event, Game, Status
+from scoring.services.recount import settle
 
 # The notification topic that wakes the turn scheduler.
 WORK = notifications.topic_named("games due")
@@ -33,12 +32,11 @@ def publish(game: Game, events: Sequence[Event]) -> None:
         notifications.announce(WORK)
 
 
-def begin_turn(game: Game, seat: int) -> None:
-    now = game.turn_began_at = timezone.now()
-    if game.seats[seat].bot:
-        game.deadline, game.due_at = None, now
-    else:
-        game.deadline = game.due_at = now + timedelta(seconds=game.turn_seconds) if game.turn_seconds else None
+def publish_earlier(game: Game) -> None:
+    """If this is a rematch, give the game before it a new version: who sits here decides who may follow it here."""
+    if earlier := access.lock_earlier(game.pk):
+        settle(earlier.match)
+        publish(earlier, [])
 
 
 def close(game: Game) -> Event:

@@ -4,9 +4,9 @@ import secrets
 
 from rami import engine
 from rami.engine import deck, writing
-from scoring.models import MOST_ROUNDS
+from scoring.models import MOST_ROUNDS, Seat
 from scoring.play.models import Event, Game, Status
-from scoring.play.services import publishing
+from scoring.play.services import clock, publishing
 from scoring.services import matches, rounds
 
 
@@ -16,7 +16,7 @@ def deal_next(game: Game) -> Event:
     deal = game.deals.create(number=game.round_number, dealer=game.match.dealer, secret=secrets.token_hex(32))
     round_ = deal.first_position()
     game.state = writing.write_round(round_)
-    publishing.begin_turn(game, round_.turn)
+    clock.begin_turn(game, round_.turn)
     return publishing.event(
         game,
         "deal",
@@ -33,7 +33,8 @@ def score(game: Game, round_: engine.Round) -> list[Event]:
     scores = engine.scores(round_)
     ended = str(round_.ended)
     game.deals.filter(number=game.round_number).update(ended=ended)
-    sheet = rounds.record(match, game.seats, dict(zip(game.seats, scores, strict=True)), round_.dealer)
+    by_seat = dict(zip(game.seats, scores, strict=True))
+    sheet = rounds.record(match, game.seats, by_seat, round_.dealer, unplayed=_unplayed(game))
     if match.round_count >= MOST_ROUNDS:
         matches.finish(match)
     last = sheet.rounds[-1]
@@ -48,4 +49,17 @@ def score(game: Game, round_: engine.Round) -> list[Event]:
         hands=[writing.texts(hand) for hand in round_.hands],
         scores=[each.score for each in scores],
     )
+    clock.allow_for_result(game)
     return [over, publishing.close(game) if match.ended else deal_next(game)]
+
+
+def _unplayed(game: Game) -> list[Seat]:
+    """The people who made no move in this round, or resigned and had a bot finish it."""
+    moves = list(game.moves.filter(round_number=game.round_number).order_by("version").values_list("seat", "by_server"))
+    moved = {seat for seat, by_server in moves if not by_server}
+    server_moved_last = dict(moves)
+    return [
+        seat
+        for seat in game.seats
+        if not seat.is_bots_own and (seat.number not in moved or (seat.resigned and server_moved_last[seat.number]))
+    ]

@@ -9,14 +9,16 @@ from django.http import HttpRequest
 from accounts.authentication import account_or_none
 from accounts.models import User
 from rami.engine.writing import Json
-from scoring.models import Seat
+from scoring.models import Match, Seat
 from scoring.play.models import Game, Status
 from scoring.play.pages.forms import LEVELS
-from scoring.play.queries import game_view
+from scoring.play.queries import game_view, invitations
+from scoring.queries import scoresheet
 from scoring.queries.history import History
 
 register = template.Library()
 
+MOST_INVITATIONS = 3
 _KEPT = "rami.open_games"
 
 
@@ -52,6 +54,13 @@ def _open_games(user: User, history: History) -> OpenGames:
         games.append(shown | {"my_turn": you is not None and turn == you, "mover": mover})
     games.sort(key=lambda game: (not game["my_turn"], game["you"] is None))
     return OpenGames(games, sum(game["my_turn"] for game in games))
+
+
+@register.simple_tag
+def rematch_invitations(request: HttpRequest) -> list[Match]:
+    """The finished matches whose rematch is waiting for the caller's answer."""
+    user = account_or_none(request)
+    return list(scoresheet.with_seats(invitations.unanswered(user))[:MOST_INVITATIONS]) if user else []
 
 
 @register.inclusion_tag("play/bots.html")

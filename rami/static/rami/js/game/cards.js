@@ -81,7 +81,12 @@ export function orderOf(hand, by) {
 
 export const bySuit = (hand) => [...hand].sort(orderOf(hand, "suit"));
 
-export const asOnTable = (a, b) => height(a, true) - height(b, true);
+/** A meld's cards as they lie. An ace with no mark, which has only one place, is low beside a 2 with no king. */
+export function asOnTable(cards) {
+  const has = (rank) => cards.some((code) => parse(code).rank === rank);
+  const place = (code) => height(code, parse(code).mark === "high" || has("K") || !has("2"));
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
 
 /** `cards` less one copy of each of `gone`. */
 export function without(cards, gone) {

@@ -16,12 +16,19 @@ function reading(seconds) {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Milliseconds until the player's own time starts to count. Infinite off turn, and with a clock of hours. */
+export function untilMyTimeRuns() {
+  const { deadline, turn, you, turn_seconds } = state.latest;
+  if (!deadline || turn !== you?.seat || turn_seconds >= HOUR) return Number.POSITIVE_INFINITY;
+  return Date.parse(deadline) - turn_seconds * 1000 - Date.now() - ahead;
+}
+
 export function drawClock() {
   const { deadline, turn, you } = state.latest;
   const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - Date.now() - ahead) / 1000));
   const mine = turn === you?.seat;
   for (const clock of document.querySelectorAll(".clock")) {
-    // The player's own time runs even while earlier moves or a result are on the screen.
+    // The player's own deadline shows even while earlier moves or a result are on the screen.
     clock.hidden = !deadline || !(mine || (turn === state.view.turn && clock.id));
     clock.classList.toggle("short", seconds <= SHORT);
     if (deadline)

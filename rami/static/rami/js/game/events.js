@@ -7,6 +7,7 @@ import { asOnTable, without } from "./cards.js";
 const SENTENCES = {
   join: (values) => _("%(name)s sits down.", values),
   leave: (values) => _("A player leaves the table.", values),
+  start: (values) => _("%(name)s starts the game.", values),
   deal: (values) => _("Round %(number)s: %(name)s deals.", values),
   draw_stock: (values) => _("%(name)s draws from the stock.", values),
   draw_discard: (values) => _("%(name)s takes %(cards)s.", values),
@@ -17,7 +18,9 @@ const SENTENCES = {
   reshuffle: (values) => _("The discards are shuffled into a new stock.", values),
   timeout: (values) => _("%(name)s has run out of time.", values),
   round_end: (values) => _("Round %(number)s is over.", values),
-  resign: (values) => _("%(name)s resigns.", values),
+  resume: (values) => _("%(name)s resumes the game.", values),
+  resign: (values) =>
+    values.bot ? _("%(name)s resigns, and a bot takes the seat.", values) : _("%(name)s resigns.", values),
   abandon: (values) => _("%(name)s abandons the game.", values),
   game_end: (values) => _("The match is over.", values),
   rematch: (values) => _("A rematch is open.", values),
@@ -26,7 +29,8 @@ const SENTENCES = {
 /** `name` is the function that names a card. An event of an unknown type gives no sentence. */
 export function sentence(event, seats, name) {
   const cards = (event.cards ?? (event.card ? [event.card] : [])).map((code) => name(code, "aJoker")).join(", ");
-  return SENTENCES[event.type]?.({ name: event.name ?? seats[event.seat]?.name, cards, number: event.round }) ?? "";
+  const seat = seats[event.seat];
+  return SENTENCES[event.type]?.({ name: event.name ?? seat?.name, bot: seat?.bot, cards, number: event.round }) ?? "";
 }
 
 /**
@@ -43,7 +47,7 @@ export function timedOutAfter(before, event, you) {
 
 /** The view after an event. `latest` supplies the player's own hidden cards, which no event holds. */
 export function after(before, event, latest) {
-  const view = { ...structuredClone(before), legal_actions: [], last_event: event.number };
+  const view = { ...structuredClone(before), legal_actions: [], last_event: event.number, paused: false };
   const seat = view.seats[event.seat];
   const mine = view.you?.seat === event.seat;
   const newestHand = latest.round === event.round ? latest.you?.hand : undefined;
@@ -69,11 +73,13 @@ export function after(before, event, latest) {
       lose(event.cards);
       view.melds.push({ id: event.meld, cards: placed() });
       return view;
-    case "lay_off":
+    case "lay_off": {
       lose(event.cards);
-      view.melds[event.meld].cards.push(...placed());
-      view.melds[event.meld].cards.sort((a, b) => asOnTable(a.card, b.card));
+      const cards = [...view.melds[event.meld].cards, ...placed()];
+      const order = asOnTable(cards.map(({ card }) => card));
+      view.melds[event.meld].cards = cards.sort((a, b) => order.indexOf(a.card) - order.indexOf(b.card));
       return view;
+    }
     case "discard":
       lose([event.card]);
       view.discard_pile.push(event.card);
@@ -109,7 +115,8 @@ function dealt(view, event, latest, hand = []) {
     round: event.round,
     turn: (event.seat + 1) % seats.length,
     phase: "draw",
-    you: view.you && { ...view.you, hand },
+    // Starting without someone can renumber the seats.
+    you: view.you && { ...view.you, seat: latest.you?.seat ?? view.you.seat, hand },
     melds: [],
     discard_pile: event.discard_pile,
     stock_size: inPlay + fewerInHands - event.discard_pile.length,

@@ -27,20 +27,31 @@ export const holding = (cards, points) =>
     ngettext("%(count)s point on the table", "%(count)s points on the table", points),
   ].join(", ");
 
+/** Whether a bot plays this seat for someone who resigned. */
+export const standsIn = ({ resigned, bot }) => resigned && Boolean(bot);
+
 export function drawSeats({ seats, turn, you }) {
   byId("seats").className = classes(seats.length > 2 && "several", seats.length > 3 && "many");
-  const chip = ({ seat, name, hand_size, total, melded_points, resigned }) =>
+  const chip = ({ seat, name, hand_size, total, melded_points, resigned, bot }) =>
     element(
       "button",
       {
         type: "button",
         "data-key": `seat:${seat}`,
-        class: classes("seat", `seat-${seat}`, resigned && "resigned", seat === you?.seat && "mine"),
+        class: classes("seat", `seat-${seat}`, seat === you?.seat && "mine"),
         "aria-current": seat === turn ? "true" : null,
-        "aria-label": [name, _("Total: %(total)s", { total }), holding(hand_size, melded_points)].join(". "),
+        "aria-label": [
+          name,
+          standsIn({ resigned, bot }) && _("resigned: a bot plays the seat"),
+          _("Total: %(total)s", { total }),
+          holding(hand_size, melded_points),
+        ]
+          .filter(Boolean)
+          .join(". "),
       },
       token(seats, seat),
-      element("span", { class: "name clip" }, name),
+      element(resigned ? "s" : "span", { class: "name clip" }, name),
+      standsIn({ resigned, bot }) && element("span", { class: "stand-in" }, _("Bot")),
       element("span", { class: "holds" }, hand_size),
       element("b", { class: "total" }, figure(total)),
       melded_points > 0 && element("span", { class: "gain" }, `+${melded_points}`),

@@ -5,12 +5,13 @@ import { call } from "./api.js";
 import { drawClock } from "./clock.js";
 import { keepingFocus } from "./keyboard.js";
 import { openLog } from "./log.js";
-import { leave, openMenu, openSeats } from "./menu.js";
+import { openMenu, openSeats, resume, stop } from "./menu.js";
 import { discard, pick, play, putBack, send, takeTop, toggle, touchPile } from "./moves.js";
 import { hear, hurry, lookBack, onCaughtUp } from "./playback.js";
 import { showResult } from "./results.js";
 import { change, myTurn, onChange, remember, state } from "./state.js";
 import { drawTable } from "./table.js";
+import { leave, start } from "./waiting.js";
 
 function sort() {
   change({ order: state.order === "suit" ? "rank" : "suit" });
@@ -35,8 +36,11 @@ const TAPS = {
   seat: openSeats,
   log: openLog,
   menu: openMenu,
+  start,
   leave,
-  result: () => showResult(state.view.last_round),
+  resume,
+  abandon: (target) => stop("abandon", target),
+  result: () => showResult(state.view.last_round, { again: true }),
 };
 
 document.addEventListener("click", (event) => {

@@ -2,7 +2,7 @@
 
 import { whyNot } from "../shared/api.js";
 import { closeButton, closeDialog, confirmed, openDialog } from "../shared/dialog.js";
-import { button, byId, element } from "../shared/dom.js";
+import { button, element } from "../shared/dom.js";
 import { _, figure, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { call } from "./api.js";
@@ -15,7 +15,7 @@ import { change, PACES, remember, state } from "./state.js";
 
 export function openSeats() {
   const { seats, dealer, rules } = state.view;
-  const about = ({ seat, name, total, hand_size, melded_points, known, resigned }) =>
+  const about = ({ seat, name, total, hand_size, melded_points, known, resigned, bot }) =>
     element(
       "div",
       { class: "score" },
@@ -23,7 +23,11 @@ export function openSeats() {
       element(
         "p",
         {},
-        [holding(hand_size, melded_points), seat === dealer && _("deals"), resigned && _("resigned")]
+        [
+          holding(hand_size, melded_points),
+          seat === dealer && _("deals"),
+          resigned && (bot ? _("resigned: a bot plays the seat") : _("resigned")),
+        ]
           .filter(Boolean)
           .join(" · "),
       ),
@@ -37,11 +41,14 @@ export function openSeats() {
 const WAYS_OUT = {
   resign: {
     label: _("Resign"),
-    question: _("Resign? You can no longer win this match, and cannot come back to it."),
+    question: () => _("Resign? You can no longer win this match, and cannot come back to it."),
   },
   abandon: {
     label: _("Abandon the game"),
-    question: _("End the game with no winner? You can once another player has held it up for a day."),
+    question: ({ paused }) =>
+      paused
+        ? _("End the game with no winner?")
+        : _("End the game with no winner? You can once another player has held it up for a day."),
   },
 };
 const PACE_NAMES = {
@@ -50,21 +57,18 @@ const PACE_NAMES = {
   quick: pgettext("pace", "Quick"),
 };
 
-async function stop(how, target) {
-  if (!(await confirmed(WAYS_OUT[how].question, WAYS_OUT[how].label))) return;
+export async function stop(how, target) {
+  if (!(await confirmed(WAYS_OUT[how].question(state.latest), WAYS_OUT[how].label))) return;
   const reply = await call("POST", `${how}/`, {});
   if (!reply.data) return explain(target, whyNot(reply));
   closeDialog();
   hear(reply);
 }
 
-export async function leave() {
-  if (!(await confirmed(_("Give up your seat at this table?"), byId("leave").textContent))) return;
-  // Once the cards are dealt, the same request would resign.
-  if (state.latest.status !== "waiting") return;
-  const reply = await call("POST", "resign/", {});
-  if (reply.data) location.assign("/");
-  else explain(byId("leave"), whyNot(reply));
+export async function resume(target) {
+  const reply = await call("POST", "resume/", {});
+  hear(reply);
+  if (!reply.data) explain(target, whyNot(reply));
 }
 
 function paceButton([name, pace]) {
@@ -77,7 +81,7 @@ function paceButton([name, pace]) {
 }
 
 export function openMenu() {
-  const { you, status, last_round, seats } = state.latest;
+  const { you, status, last_round, seats, paused } = state.latest;
   // Only another person can hold a game up, and a bot plays for whoever has resigned.
   const withPeople = seats.some(({ seat, bot }) => !bot && seat !== you?.seat);
   const link = (href, label) => element("a", { class: "button", href }, label);
@@ -89,7 +93,7 @@ export function openMenu() {
     [
       row(link(page.boardUrl, _("Scoreboard")), link(`${page.boardUrl}rules/`, _("Rules"))),
       row(
-        last_round && !state.playingOut && button(_("Last round"), () => showResult(last_round)),
+        last_round && !state.playingOut && button(_("Last round"), () => showResult(last_round, { again: true })),
         page.shareUrl && link(page.shareUrl, _("Share")),
       ),
       element("p", { class: "eyebrow", id: "pace" }, _("Pace of the others' moves")),
@@ -103,7 +107,7 @@ export function openMenu() {
         { class: "hint keys" },
         _("Tab moves around the table, the arrows along the cards. Space picks a card, and Escape backs out."),
       ),
-      you && status === "playing" && row(wayOut("resign"), withPeople && wayOut("abandon")),
+      you && status === "playing" && row(wayOut("resign"), (withPeople || paused) && wayOut("abandon")),
     ],
     closeButton(),
   );

@@ -108,7 +108,7 @@ function choose(readings, target) {
   const { version } = state.view;
   const everywhere = (code) => readings.every((action) => playOf(action).cards.includes(code));
   const option = (action) => {
-    const cards = [...playOf(action).cards].sort(asOnTable);
+    const cards = asOnTable(playOf(action).cards);
     const differences = cards.filter((code) => !everywhere(code) || parse(code).joker);
     const chosen = () => {
       closeDialog();

@@ -4,11 +4,12 @@ import { closeDialog } from "../shared/dialog.js";
 import { _ } from "../shared/i18n.js";
 import { insist, sleep } from "./api.js";
 import { spoken, without } from "./cards.js";
+import { untilMyTimeRuns } from "./clock.js";
 import { after, timedOutAfter } from "./events.js";
 import { announce, record, recordEarlier } from "./log.js";
 import { animate } from "./motion.js";
 import { forgetRefusal } from "./refusal.js";
-import { showResult } from "./results.js";
+import { endedWith, showResult } from "./results.js";
 import { change, state } from "./state.js";
 
 // With more events than this to catch up on, jump to the end instead of showing each.
@@ -30,7 +31,8 @@ export function hurry() {
 }
 
 /** Take in a reply that holds a view, a refusal, or nothing. */
-export function hear({ data, error }) {
+export function hear({ data, error, status }) {
+  if (status === 401) state.shutOut = status;
   if (data?.version > state.latest.version) state.latest = data;
   if (!state.playingOut && state.latest.version > state.view.version) catchUp();
   change({ connected: Boolean(data || error) });
@@ -74,8 +76,9 @@ async function playOut(latest) {
 }
 
 function pause({ type }) {
-  const left = shownAt + state.pace - Date.now();
-  if (left <= 0 || hurrying || document.hidden || ["deal", "game_end", "join"].includes(type)) return;
+  // The server allows for the usual pace. At a slower one, the rest is skipped before it can cost the player time.
+  const left = Math.min(shownAt + state.pace - Date.now(), untilMyTimeRuns());
+  if (left <= 0 || hurrying || document.hidden || ["deal", "game_end", "join", "start"].includes(type)) return;
   return new Promise((resolve) => {
     wake = resolve;
     setTimeout(resolve, left);
@@ -104,7 +107,7 @@ async function result(number, latest) {
   if (!round) return;
   const seen = showResult(round);
   // Later moves wait until the result is closed, but after the last round there are none.
-  if (latest.status === "finished" && latest.last_round.number === number) return;
+  if (endedWith(latest, number)) return;
   const timeUp = !latest.you && sleep(WATCHERS_RESULT_MS).then(() => true);
   if (await Promise.race([seen, timeUp || seen])) closeDialog();
   hurrying = false;

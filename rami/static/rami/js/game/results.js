@@ -3,24 +3,30 @@
 import { whyNot } from "../shared/api.js";
 import { closeButton, openDialog } from "../shared/dialog.js";
 import { element } from "../shared/dom.js";
+import { outlastSecondTap } from "../shared/forms.js";
 import { _ } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { call } from "./api.js";
 import { explain } from "./refusal.js";
 import { ending, scores } from "./scores.js";
+import { coverLastTap } from "./second-tap.js";
 import { change, onChange, state } from "./state.js";
 
 const urlOf = (id) => page.gameUrl.replace(page.game.id, id);
 
 export function verdict({ winner, seats, you, ended }) {
-  if (winner === null) return _("No winner");
-  const wins = winner === you?.seat ? _("You win!") : _("%(name)s wins", { name: seats[winner].name });
-  return ended === "resigned" ? [wins, _("Everyone else resigned.")].join(" · ") : wins;
+  const wins = () => (winner === you?.seat ? _("You win!") : _("%(name)s wins", { name: seats[winner].name }));
+  const botsLeft = seats.filter(({ resigned }) => !resigned).length > 1;
+  const why = ended === "resigned" && (botsLeft ? _("The last person resigned.") : _("Everyone else resigned."));
+  return [winner === null ? _("No winner") : wins(), why].filter(Boolean).join(" · ");
 }
 
+/** Whether the game ended with this round. A resignation or an abandonment comes later, in a round that is cut short. */
+export const endedWith = (game, number) => game.status === "finished" && game.round === number;
+
 async function rematch({ currentTarget }) {
-  const reply = await call("POST", "rematch/", {});
+  const [reply] = await Promise.all([call("POST", "rematch/", {}), outlastSecondTap()]);
   if (reply.data) location.assign(urlOf(reply.data.id));
   else explain(currentTarget, whyNot(reply));
 }
@@ -38,21 +44,27 @@ export function rematchButton(view) {
     const label = rematchLabel(view);
     return element("button", { type: "button", class: "primary", "data-key": "rematch", onclick: rematch }, label);
   }
-  return view.rematch && element("a", { class: "button primary", href: urlOf(view.rematch) }, _("Go to the rematch"));
+  // An account may be unable to read the rematch, so the server decides where it goes.
+  const href = page.link ? urlOf(view.rematch) : `${page.gameUrl}rematch/`;
+  return view.rematch && element("a", { class: "button primary", href }, _("Go to the rematch"));
 }
 
-/** Show a round's result. Resolves once it is closed. */
-export async function showResult({ number, entries }) {
+/** Show a round's result, and the game's if it ended there, unless this is a look back. Resolves once it is closed. */
+export async function showResult({ number, entries }, { again = false } = {}) {
   const game = state.latest;
-  const last = game.status === "finished" && number === game.last_round.number;
-  await openDialog(
-    last ? verdict(game) : _("End of round %(number)s", { number }),
+  const last = !again && endedWith(game, number);
+  const title = _("End of round %(number)s", { number });
+  const closed = openDialog(
+    last ? verdict(game) : title,
     [
+      last && element("p", { class: "eyebrow" }, title),
       element("p", {}, ending(game.seats, entries), " ", element("span", { class: "clock", hidden: "" })),
       element("a", { class: "button", href: `${page.gameUrl}rounds/${number}/` }, _("Step through this round")),
       ...scores(game.seats, last ? [...entries].sort((a, b) => b.total - a.total) : entries),
     ],
-    last ? [closeButton(), rematchButton(game)] : closeButton(_("Continue"), { class: "primary" }),
+    last ? [closeButton(), rematchButton(game)] : closeButton(again ? _("Close") : _("Continue"), { class: "primary" }),
   );
+  if (!again) coverLastTap();
+  await closed;
   change({ seenRound: Math.max(number, state.seenRound) });
 }

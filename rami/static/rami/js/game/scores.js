@@ -15,7 +15,7 @@ const line = (label, groups, points) =>
 
 /** How each seat's score for a round was made. */
 export const scores = (seats, entries) =>
-  entries.map(({ seat, melded, hand, melded_points, hand_points, score, total }) => {
+  entries.map(({ seat, melded, hand, melded_points, hand_points, score, total, unplayed }) => {
     const bonus = score - melded_points + hand_points;
     return element(
       "div",
@@ -30,6 +30,7 @@ export const scores = (seats, entries) =>
       melded.length > 0 && line(_("Table"), melded, melded_points),
       hand.length > 0 && line(_("Hand"), [bySuit(hand)], -hand_points),
       bonus !== 0 && line(_("Bonus"), [], bonus),
+      unplayed && element("small", { class: "unplayed" }, _("Not played in person: left out of the statistics.")),
       element("p", { class: "hint" }, _("Total: %(total)s", { total: figure(total) })),
     );
   });

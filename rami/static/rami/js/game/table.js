@@ -3,11 +3,13 @@ import { byId, classes, element } from "../shared/dom.js";
 import { _, ngettext, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
+import { whyShutOut } from "./api.js";
 import { capitalised, spoken, written } from "./cards.js";
-import { drawMelds, drawPile, drawSeats, token } from "./felt.js";
+import { drawMelds, drawPile, drawSeats, standsIn } from "./felt.js";
 import { drawHand } from "./hand.js";
 import { rematchButton, verdict } from "./results.js";
 import { listed, myTurn, playOf, selectedCards, state, takenCards } from "./state.js";
+import { drawWaiting } from "./waiting.js";
 
 const command = (key, label, primary) =>
   element("button", { type: "button", "data-key": key, class: primary ? "primary" : null }, label);
@@ -35,7 +37,13 @@ function prompt() {
   const { view, plays } = state;
   if (view.status === "finished") return verdict(view);
   if (view.turn === null) return _("End of round %(number)s", { number: view.round });
-  if (view.turn !== view.you?.seat) return _("%(name)s is playing…", { name: view.seats[view.turn].name });
+  const { name } = view.seats[view.turn];
+  if (view.turn !== view.you?.seat) {
+    if (view.paused) return _("%(name)s plays next.", { name });
+    return standsIn(view.seats[view.turn])
+      ? _("A bot is playing for %(name)s…", { name })
+      : _("%(name)s is playing…", { name });
+  }
   if (state.taking) return capitalised(takingPrompt());
   if (view.phase === "draw")
     return listed("pass").length
@@ -46,9 +54,10 @@ function prompt() {
     : _("Pick cards to meld, or one to discard.");
 }
 
-/** Tells a player whose turn timed out why a card has left their hand. */
+/** What happened while the player was not looking: a pause, or a time-out that took a card from their hand. */
 function missed() {
   const { timedOut } = state;
+  if (state.view.paused) return _("Paused: nobody has played for three turns.");
   if (!timedOut || state.view.status !== "playing") return "";
   return timedOut.card
     ? _("Your time ran out: %(card)s was discarded for you.", { card: written(timedOut.card, "aJoker") })
@@ -61,6 +70,8 @@ function commands() {
   const sort = view.you && command("sort", state.order === "suit" ? _("Sort by rank") : _("Sort by suit"));
   if (view.turn === null) return [sort];
   if (state.playingOut && view.turn !== view.you?.seat) return [sort, command("skip", _("Skip ahead"))];
+  if (view.you && view.paused && view.turn !== view.you.seat)
+    return [command("abandon", _("Abandon the game")), command("resume", _("Resume"), true)];
   if (view.turn !== view.you?.seat) return [sort];
   if (taking) {
     const alone = taking === 1 && selectedCards().length === 1;
@@ -83,19 +94,6 @@ function commands() {
     command("meld", pgettext("button", "Meld"), canMeld()),
     command("discard", pgettext("button", "Discard"), canDiscard(selectedCards()) && state.plays.length === 0),
   ];
-}
-
-function drawWaiting({ seats, you }) {
-  const vacancy = page.awaitsRematch ? _("Not accepted yet") : _("Free seat");
-  const seat = ({ seat, name, free }) =>
-    element(
-      "li",
-      { class: free ? "free" : null },
-      free ? element("span", { class: "token" }) : token(seats, seat),
-      element("span", { class: "clip" }, free ? vacancy : name),
-    );
-  redraw(byId("chairs"), seats.map(seat));
-  byId("leave").hidden = !you;
 }
 
 function drawPlaying(view) {
@@ -124,20 +122,20 @@ function drawPlaying(view) {
   redraw(byId("missed"), missed());
 }
 
+function trouble() {
+  const { shutOut, connected } = state;
+  if (!shutOut) return connected ? "" : _("No connection to the server. Trying again…");
+  const href = `/login/?next=${encodeURIComponent(page.gameUrl)}`;
+  return [whyShutOut(shutOut), " ", shutOut === 401 && !page.link && element("a", { href }, _("Log in"))];
+}
+
 export function drawTable() {
   const { view } = state;
   const waiting = view.round === 0 && view.status === "waiting";
   byId("waiting").hidden = !waiting;
   byId("table").hidden = waiting;
   document.body.classList.toggle("dealt", !waiting);
-  redraw(
-    byId("status"),
-    state.shutOut
-      ? _("This match was deleted, or you no longer have access to it.")
-      : state.connected
-        ? ""
-        : _("No connection to the server. Trying again…"),
-  );
+  redraw(byId("status"), trouble());
   redraw(byId("round"), waiting ? "" : _("Round %(number)s", { number: view.round }));
   document.title = [myTurn() ? _("Your turn") : page.title, "Rami 500"].join(" · ");
   if (waiting) drawWaiting(view);

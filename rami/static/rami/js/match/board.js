@@ -16,6 +16,7 @@ import { hasLostAccess, onServer, seatsAtTable, seatsInOrder, state } from "./st
 const ENDINGS = {
   early: _("The match was ended early."),
   resigned: _("Everyone else resigned."),
+  deserted: _("The last person resigned."),
   imported: _("From an imported score sheet."),
 };
 
@@ -116,11 +117,16 @@ function showWinner() {
   byId("keep-history").hidden = status === "playing" || !visitor.isGuest || !state.connected;
   if (status === "playing") return;
   redraw(byId("winner-name"), winner === null ? _("No winner") : _("%(name)s wins", { name: seats[winner].name }));
-  redraw(byId("winner-how"), ENDINGS[ended] ?? _("Decided in round %(number)s.", { number: decidingRound(match) }));
+  const botsLeft = ended === "resigned" && seats.filter((seat) => !seat.resigned).length > 1;
+  redraw(
+    byId("winner-how"),
+    ENDINGS[botsLeft ? "deserted" : ended] ?? _("Decided in round %(number)s.", { number: decidingRound(match) }),
+  );
   byId("rematch").hidden = !visitor.mayManage || Boolean(rematch) || hasLostAccess();
   byId("to-rematch").hidden = !rematch;
   const isSent = rematch === onServer()?.rematch;
   if (rematch) byId("to-rematch").href = isSent ? visitor.boardUrl.replace(match.id, rematch) : tableAddress(rematch);
+  if (match.game && !visitor.link) byId("to-rematch").href = `/games/${match.game}/rematch/`;
 }
 
 function roundsTable(seats, rounds) {

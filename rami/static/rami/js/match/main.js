@@ -97,7 +97,8 @@ function followRematch() {
   // This match was deleted, perhaps as a rematch begun by mistake. The link may still lead to the one before it.
   if (page.link && state.shutOut === 404) return location.replace(`/t/${page.link}/`);
   const { rematch } = onServer();
-  const isNew = page.link || (!page.match.rematch && rematch !== shown.ownRematch);
+  // An account cannot read a digital rematch before sitting down in it.
+  const isNew = page.link || (!page.gameUrl && !page.match.rematch && rematch !== shown.ownRematch);
   if (!rematch || status === "playing" || !isNew || hasContent(storedDraft("new"))) return;
   location.replace(page.boardUrl.replace(id, rematch));
 }

@@ -1,7 +1,7 @@
 // A tap can change what is under the finger, so that the second tap of a double tap would do something else.
 import { element } from "./dom.js";
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 
 /** Cover the spot of this click for a moment. Taps elsewhere, and the keyboard, work as usual. */
 export function ignoreSecondTap({ clientX, clientY, detail }) {
