@@ -9,7 +9,9 @@ from scoring.models import Match, Mode, Player
 
 def regulars(user: User) -> QuerySet[Player]:
     """Those who have played most come first."""
-    return user.default_club.players.annotate(played=Count("seats")).order_by("-played", "name_key")
+    return (
+        Player.objects.filter(club=user.default_club_id).annotate(played=Count("seats")).order_by("-played", "name_key")
+    )
 
 
 def last_rules(user: User | None) -> Rules:

@@ -41,7 +41,7 @@ def test_a_double_tap_on_continue_draws_nothing_and_a_later_resignation_is_not_t
           await new Promise((resolve) => setTimeout(resolve, 200));
           tap();
         }""",
-        [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2],
+        [box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.8],
     )
     bruno.wait_for_turn()
     assert bruno.api("GET")["phase"] == "draw"

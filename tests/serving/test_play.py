@@ -140,3 +140,18 @@ def test_the_clock_and_bots_play_on_after_a_restart_with_nobody_connected(tmp_pa
             time.sleep(0.1)
         assert stored_moves(server) >= goal
     assert server.errors == ""
+
+
+def test_a_turn_that_ran_out_while_the_server_was_stopped_is_given_back(tmp_path):
+    with Server(tmp_path, env=ON_SQLITE) as server:
+        anne, _bruno, view = two_people(server, turn_seconds=600)
+        game = f"games/{view['id']}/"
+        server.stop()
+        began, ended = "2026-01-01 12:00:00", "2026-01-01 12:10:00"
+        with closing(sqlite3.connect(server.data_dir / "rami.sqlite3")) as database, database:
+            database.execute("UPDATE play_game SET turn_began_at = ?, deadline = ?, due_at = ?", [began, ended, ended])
+            database.execute("UPDATE play_heartbeat SET at = ?", [began])
+        server.start()
+        after = server.api("GET", f"{game}?after={view['version']}&wait=30", token=anne)
+        assert (after["version"], after["last_event"]) == (view["version"] + 1, view["last_event"])
+        assert after["deadline"] > view["deadline"]

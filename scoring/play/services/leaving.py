@@ -39,7 +39,7 @@ def resign(game: Game, seat: Seat) -> None:
 
 
 def end_deserted(game: Game) -> None:
-    """End a game that has only bots left in it. Release 0.1.0 let those play on, so its databases may hold some."""
+    """End a game that has only bots left in it. Only a database from release 0.1.0 can hold one."""
     game.match.stopped = Stop.RESIGNED
     settle(game.match)
     publishing.publish(game, [publishing.close(game)])
