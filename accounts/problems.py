@@ -81,3 +81,9 @@ class GuestsClosed(Forbidden):
 class SignupsClosed(Forbidden):
     code = "signups_closed"
     message = _("This server is closed to sign-ups. Ask the host for an account.")
+
+
+class AccountGone(Problem):
+    status_code = 401
+    code = "authentication_failed"
+    message = _("This account has just been deleted.")

@@ -10,7 +10,20 @@ import signal
 import sys
 from importlib import import_module
 
-ROWS = ("engine", "bots", "round", "action", "import", "history", "stats", "ratings", "waiting", "tables", "page")
+ROWS = (
+    "engine",
+    "bots",
+    "round",
+    "action",
+    "import",
+    "history",
+    "stats",
+    "ratings",
+    "waiting",
+    "budget",
+    "tables",
+    "page",
+)
 MODULES = {"import": "importing"}
 
 

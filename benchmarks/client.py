@@ -3,8 +3,10 @@
 import json
 import statistics
 import time
+from collections.abc import Container
+from copy import copy
 from http.client import HTTPConnection
-from typing import Any
+from typing import Any, Self
 
 # Seconds. A large import is one long request.
 PATIENCE = 900
@@ -24,7 +26,12 @@ class Client:
         self.token = ""
         self.token = self.post("auth/guest/", {"name": name})["token"]
 
-    def send(self, method: str, path: str, body: bytes | None, status: int, kind: str = "application/json") -> Any:
+    def send(self, method: str, path: str, body: bytes | None, status: int) -> Any:
+        return json.loads(self.fetch(method, path, body, [status]))
+
+    def fetch(
+        self, method: str, path: str, body: bytes | None, statuses: Container[int], kind: str = "application/json"
+    ) -> bytes:
         headers = {"Content-Type": kind} | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
         if time.perf_counter() - self.used_at > LONGEST_IDLE:
             self.connection.close()
@@ -35,9 +42,15 @@ class Client:
         answer = reply.read()
         self.used_at = time.perf_counter()
         self.seconds = self.used_at - began
-        if reply.status != status:
+        if reply.status not in statuses:
             raise Refused(f"{method} {path}: {reply.status} {answer[:500]!r}")
-        return json.loads(answer)
+        return answer
+
+    def twin(self) -> Self:
+        """The same guest, on another connection."""
+        other = copy(self)
+        other.connection = HTTPConnection("127.0.0.1", self.connection.port, timeout=PATIENCE)
+        return other
 
     def get(self, path: str) -> Any:
         return self.send("GET", path, None, 200)

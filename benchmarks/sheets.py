@@ -1,7 +1,9 @@
 """Made-up score sheets, and importing them."""
 
+import json
 from datetime import date, timedelta
 from random import Random
+from typing import Any
 
 from benchmarks.client import Client, Refused
 
@@ -25,11 +27,17 @@ def sheet(matches: int, rounds: int) -> str:
     return "\n".join(rows)
 
 
+def upload(client: Client, file: bytes, *statuses: int) -> Any:
+    parts = {b'"file"; filename="scores"': file, b'"scores"': b"rounds", b'"last_row"': b"round"}
+    body = b"".join(b"--cut\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n" % part for part in parts.items())
+    return json.loads(
+        client.fetch("POST", "imports/", body + b"--cut--\r\n", statuses, "multipart/form-data; boundary=cut")
+    )
+
+
 def time_import(client: Client, matches: int, rounds: int) -> float:
     """Into the client's own club."""
-    parts = {'"file"; filename="scores.csv"': sheet(matches, rounds), '"scores"': "rounds", '"last_row"': "round"}
-    body = "".join(f"--cut\r\nContent-Disposition: form-data; name={k}\r\n\r\n{v}\r\n" for k, v in parts.items())
-    reply = client.send("POST", "imports/", f"{body}--cut--\r\n".encode(), 201, "multipart/form-data; boundary=cut")
+    reply = upload(client, sheet(matches, rounds).encode(), 201)
     if reply["created"] != matches:
         raise Refused(f"{reply['created']} of {matches} matches were imported.")
     return client.seconds

@@ -1,5 +1,5 @@
 import uuid
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any, Self
 
 from django.db import models
@@ -188,6 +188,12 @@ class Match(Listed):
         return self.rematch_id if self.rematch and not self.rematch.deleted_at else None
 
     @property
+    def last_day_kept(self) -> date:
+        """When a deleted match stops being restorable."""
+        assert self.deleted_at is not None
+        return (self.deleted_at + KEPT_AFTER_DELETION).date()
+
+    @property
     def status(self) -> Status:
         return Status.FINISHED if self.ended else Status.PLAYING
 
@@ -316,10 +322,17 @@ class LinkKind(models.TextChoices):
 
 
 class Link(SecretLink):
-    """Lets anyone who has it watch a match and its rematches, or also write their rounds."""
+    """Lets anyone who has it watch a match and its rematches, or also write their rounds.
+
+    It opens only those of its `matches` that its maker can see.
+    """
 
     kind = models.CharField(max_length=10, choices=LinkKind)
     matches = models.ManyToManyField(Match, related_name="links")
+    # Null for a link from before makers were recorded.
+    made_by = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    # Its members can see and revoke the link. Null if the maker sees the match only by having sat in it.
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")
 
 
 class Ratings(models.Model):

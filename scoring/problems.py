@@ -27,6 +27,10 @@ class PlayerHasMatches(Conflict):
     message = _("%(player)s has played in matches, and so cannot be removed.")
 
 
+class PlayerHasDeletedMatches(PlayerHasMatches):
+    message = _("%(player)s is in a deleted match, which can be restored until %(until)s. Try again after that.")
+
+
 class DuplicatePlayer(Problem):
     code = "duplicate_player"
     message = _("%(player)s is named twice. Each player appears once, so tell namesakes apart.")
@@ -122,6 +126,13 @@ class SamePlayer(DuplicatePlayer):
 class PlayedTogether(Conflict):
     code = "played_together"
     message = _("%(player)s and %(other)s sat in the same match on %(date)s, so they are two people.")
+
+
+class PlayedTogetherInDeleted(PlayedTogether):
+    message = _(
+        "%(player)s and %(other)s both sat in a deleted match, of %(date)s, which can be restored until %(until)s. "
+        "Wait until then, or restore it and give one of their seats to someone else."
+    )
 
 
 class TwoAccounts(Conflict):

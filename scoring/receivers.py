@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
-from django.db.models.signals import post_delete, pre_delete
+from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from accounts.models import Club, Membership, User
-from accounts.signals import account_deleting
-from rami.live import notifications
+from accounts.services import clubs
+from accounts.signals import account_deleting, club_erasing
 from rami.server import periodic
 from rami.server.signals import server_started
 from scoring.imports import storing
-from scoring.models import Link, Match, Player, Seat
-from scoring.services import links, matches, periodic_cleanup
+from scoring.models import Link, Player
+from scoring.services import erasing, links, periodic_cleanup
 
 
 @receiver(server_started)
 def start_cleanup(**kwargs: Any) -> None:
     periodic.start(
-        matches.purge,
+        erasing.purge,
+        clubs.erase_abandoned,  # in case a server was stopped halfway through erasing one
         storing.discard_dead_imports,
         periodic_cleanup.remove_empty_guests,
         periodic_cleanup.delete_expired,
@@ -35,27 +35,17 @@ def member_gone(instance: Membership, origin: Any, **kwargs: Any) -> None:
 
 @receiver(account_deleting)
 def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
-    """Revoke the links of a deleted account's clubs. If it has an heir, keep them and pass its players on."""
+    """Revoke a deleted account's links and its clubs'. If it has an heir, pass its links and players on instead."""
+    own_links = Link.objects.filter(made_by=user)
     if heir is None:
+        links.revoke(own_links)
         for member in user.memberships.all():
             links.revoke_in_club(member.club_id)
     else:
+        own_links.update(made_by=heir)
         Player.objects.filter(user=user).exclude(club__in=heir.players.values("club")).update(user=heir)
 
 
-@receiver(post_delete, sender=Club)
-def club_gone(**kwargs: Any) -> None:
-    """Delete the digital matches that have no club left, and no seat that belongs to an account or a club."""
-    someones = Seat.objects.filter(Q(user__isnull=False) | Q(club__isnull=False), match=OuterRef("pk"))
-    Match.objects.filter(~Exists(someones), club=None).delete()
-
-
-@receiver(pre_delete, sender=Link)
-def link_going(instance: Link, **kwargs: Any) -> None:
-    """Wake the long polls on the link's matches, so that those using it are refused now and not at their timeout."""
-    notifications.announce(*instance.matches.values_list("pk", flat=True))
-
-
-@receiver(post_delete, sender=Match)
-def match_erased(**kwargs: Any) -> None:
-    links.drop_unused()
+@receiver(club_erasing)
+def club_going(club: Club, **kwargs: Any) -> None:
+    erasing.empty_club(club)

@@ -60,8 +60,9 @@ class ClubView(APIView):
     def patch(self, request: Request, id: UUID) -> Response:
         """Rename the club. Owner only."""
         club = clubs.owned_club(account(request), id)
-        club.name = serializers.Named.read(request.data, partial=True).get("name", club.name)
-        club.save()
+        clubs.rename_club(
+            account(request), id, serializers.Named.read(request.data, partial=True).get("name", club.name)
+        )
         return Response(serializers.Club(clubs.membership(account(request), id)).data)
 
     @route("delete_club", {204: None}, refusals=[problems.ClubHasMembers])
@@ -88,7 +89,7 @@ class MembersView(ListView):
 class MemberView(APIView):
     @route("remove_member", {204: None}, refusals=[problems.LastMember])
     def delete(self, request: Request, id: UUID, member: UUID) -> Response:
-        """Leave, or as the owner remove someone, which also revokes the club's invitations."""
+        """Leave, or as the owner remove someone, which revokes the invitations too. Both revoke the club's links."""
         clubs.remove_member(account(request), id, member)
         return Response(status=204)
 
@@ -108,9 +109,9 @@ class InvitationsView(ListView):
     @route("create_invitation", {201: serializers.Invitation})
     def post(self, request: Request, id: UUID) -> Response:
         """Make an invitation that anyone can use until it is revoked. Owner only."""
-        club = clubs.owned_club(account(request), id)
+        clubs.owned_club(account(request), id)
         Nothing.read(request.data)
-        invitation = Invitation.objects.create(club=club)
+        invitation = clubs.invite(account(request), id)
         return Response(self.get_serializer(invitation).data, status=201)
 
 

@@ -13,7 +13,7 @@ from accounts.api import serializers
 from accounts.api.auth import keep_session
 from accounts.authentication import account
 from accounts.models import Token
-from accounts.services import clubs, users
+from accounts.services import users
 from rami.api.schema import route
 from rami.api.views import ListView
 
@@ -34,10 +34,7 @@ class MeView(APIView):
     def patch(self, request: Request) -> Response:
         """Change the name that others see, or the club that requests use when they name none."""
         user = account(request)
-        changes = serializers.AccountChange.read(request.data)
-        user.default_club = clubs.chosen_club(user, changes.get("default_club"), "default_club")
-        user.name = changes.get("name", user.name)
-        user.save(update_fields=list(changes))
+        users.change(user, serializers.AccountChange.read(request.data))
         return Response(serializers.Account(user).data)
 
     @route("delete_account", {204: None})

@@ -11,7 +11,7 @@ from accounts.authentication import account
 from accounts.invitations import invitation_url
 from accounts.models import Invitation
 from accounts.pages.forms import ClubForm
-from accounts.services import clubs
+from accounts.services import clubs, users
 from rami.server import addresses
 from rami.web import qr
 from rami.web.decorators import action, private_page
@@ -25,8 +25,7 @@ def club_page(request: HttpRequest, id: UUID) -> HttpResponse:
     club = clubs.owned_club(user, id) if request.method == "POST" else own.club
     form = ClubForm(posted(request), initial={"name": club.name})
     if form.is_valid():
-        club.name = form.cleaned_data["name"]
-        club.save()
+        clubs.rename_club(user, id, form.cleaned_data["name"])
         messages.success(request, _("Name saved."))
         return redirect("club", id)
     context = {
@@ -49,7 +48,7 @@ def _shown(request: HttpRequest, invitation: Invitation) -> dict[str, object]:
 @action
 def make_default(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
-    clubs.make_default(user, clubs.membership(user, id).club)
+    users.change(user, {"default_club": clubs.membership(user, id).club_id})
     return redirect("account")
 
 

@@ -18,7 +18,7 @@ from rami.web.forms import posted
 
 @action
 def invite(request: HttpRequest, id: UUID) -> HttpResponse:
-    clubs.owned_club(account(request), id).invitations.create()
+    clubs.invite(account(request), id)
     return redirect("club", id)
 
 

@@ -18,8 +18,7 @@ def account_page(request: HttpRequest) -> HttpResponse:
     user = account(request)
     form = NameForm(posted(request), initial={"name": user.name})
     if form.is_valid():
-        user.name = form.cleaned_data["name"]
-        user.save(update_fields=["name"])
+        users.change(user, {"name": form.cleaned_data["name"]})
         messages.success(request, _("Name saved."))
         return redirect("account")
     own = clubs.clubs_of(user).order_by("sort_key")

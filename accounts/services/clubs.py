@@ -2,11 +2,13 @@
 
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts import problems
 from accounts.models import Club, Invitation, Membership, User
+from accounts.services.writing import acting_as
+from accounts.signals import club_erasing
+from rami.database import transactions
 from rami.database.secret_links import digest
 from rami.problems import NotFound
 
@@ -37,9 +39,14 @@ def owned_club(user: User, club_id: UUID) -> Club:
     return found.club
 
 
-@transaction.atomic
 def create_club(user: User, name: str = "") -> Membership:
-    return Membership.objects.create(club=Club.objects.create(name=name), user=user, is_owner=True)
+    with acting_as(user):
+        return Membership.objects.create(club=Club.objects.create(name=name), user=user, is_owner=True)
+
+
+@transactions.write()
+def rename_club(user: User, club_id: UUID, name: str) -> None:
+    Club.objects.filter(pk=owned_club(user, club_id).pk).update(name=name)
 
 
 def make_default(user: User, club: Club) -> None:
@@ -57,49 +64,64 @@ def find_invitation(secret: str) -> Invitation:
     raise problems.UnknownInvitation("secret")
 
 
-@transaction.atomic
+@transactions.write()
+def invite(user: User, club_id: UUID) -> Invitation:
+    return owned_club(user, club_id).invitations.create()
+
+
 def accept_invitation(user: User, secret: str) -> Membership:
-    club = find_invitation(secret).club
-    joined = add_member(club, user)
-    make_default(user, club)
+    with acting_as(user):
+        club = find_invitation(secret).club
+        joined = add_member(club, user)
+        make_default(user, club)
     return joined
 
 
-@transaction.atomic
+@transactions.write(alone=True)
 def remove_member(caller: User, club_id: UUID, user_id: UUID) -> None:
     """The owner removes someone, or a member leaves."""
     leaving = caller.pk == user_id
     club = membership(caller, club_id).club if leaving else owned_club(caller, club_id)
-    members = {member.user_id: member for member in club.memberships.select_for_update()}
+    members = {member.user_id: member for member in club.memberships.all()}
     if user_id not in members:
         raise NotFound
     if len(members) == 1:
         raise problems.LastMember
     _drop(members[user_id])
-    ensure_owner_or_delete(club)
+    pass_on(club)
     if not leaving:
         # Otherwise they could rejoin with the invitation that they first used.
         club.invitations.all().delete()
 
 
-@transaction.atomic
 def delete_club(user: User, club_id: UUID) -> None:
-    club = owned_club(user, club_id)
-    own, *others = club.memberships.select_for_update()
-    if others:
-        raise problems.ClubHasMembers
-    _drop(own)
-    club.delete()
+    with transactions.write(alone=True):
+        club = owned_club(user, club_id)
+        own, *others = club.memberships.all()
+        if others:
+            raise problems.ClubHasMembers
+        _drop(own)
+        pass_on(club)
+    erase_abandoned(club)
 
 
-def ensure_owner_or_delete(club: Club) -> None:
-    """After a member leaves: make the earliest member the owner if there is none, or delete the club if empty."""
+def pass_on(club: Club) -> None:
+    """After a member leaves: make the earliest member the owner if there is none. Nobody can join an empty club."""
     first = club.memberships.order_by("-is_owner", "sort_key").first()
     if first is None:
-        club.delete()
+        club.invitations.all().delete()
     elif not first.is_owner:
         first.is_owner = True
         first.save()
+
+
+def erase_abandoned(*only: Club) -> None:
+    """Erase the clubs, of these or else of all, that have no member. A long history takes many transactions."""
+    abandoned = Club.objects.filter(memberships=None)
+    for club in abandoned.filter(pk__in=[club.pk for club in only]) if only else abandoned:
+        club_erasing.send(Club, club=club)
+        with transactions.write(alone=True):
+            Club.objects.filter(pk=club.pk).delete()
 
 
 def _drop(member: Membership) -> None:

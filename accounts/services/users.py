@@ -1,5 +1,8 @@
 """Creating and deleting accounts, checking passwords, and moving a guest into another account."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from axes.handlers.proxy import AxesProxyHandler
 from axes.helpers import get_client_ip_address
 from django.conf import settings
@@ -14,7 +17,9 @@ from django.http import HttpRequest
 from accounts import problems
 from accounts.models import Club, Membership, Token, User
 from accounts.services import clubs
+from accounts.services.writing import acting_as
 from accounts.signals import account_deleting
+from rami.database import transactions
 from rami.text import names
 from rami.web import rate_limits
 
@@ -29,7 +34,7 @@ def create_guest(name: str = "") -> User:
     return user
 
 
-@transaction.atomic
+@transactions.write()
 def create_invited_guest(secret: str, name: str = "") -> User:
     """Create a guest whose only club is the one that invited them, so their matches cannot go to another."""
     club = clubs.find_invitation(secret).club
@@ -45,8 +50,8 @@ def register(username: str, password: str, caller: User | None = None) -> User:
     # Hashed first: it takes too long to do while holding the database's write lock.
     hashed = hash_password(password)
     try:
-        with transaction.atomic():
-            user = User.objects.select_for_update().get(pk=caller.pk) if caller else create_guest()
+        with acting_as(caller, alone=True) if caller else transactions.write():
+            user = User.objects.get(pk=caller.pk) if caller else create_guest()
             if not user.is_guest:  # another request got there first
                 raise problems.AlreadyRegistered(username=user.username)
             user.username, user.password = username, hashed
@@ -101,14 +106,23 @@ def confirm_password(request: HttpRequest, user: User, password: str, attr: str)
 def set_password(user: User, password: str, *, keep: Token | None = None) -> None:
     """Set the password and revoke every token but `keep`, since the old password may have been stolen."""
     user.password = hash_password(password)
-    with transaction.atomic():
+    with acting_as(user):
         user.save(update_fields=["password"])
         Token.objects.filter(user=user).exclude(pk__in=[keep.pk] if keep else []).delete()
 
 
+def change(user: User, changes: Mapping[str, Any]) -> None:
+    """Change the `name` that others see, or the `default_club`, given by its id."""
+    with acting_as(user):
+        user.default_club = clubs.chosen_club(user, changes.get("default_club"), "default_club")
+        user.name = changes.get("name", user.name)
+        user.save(update_fields=list(changes))
+
+
 def issue_token(user: User, name: str = "") -> tuple[Token, str]:
     """The token and its secret, which is not stored and cannot be shown again."""
-    token, secret = Token.objects.create(user=user, name=name)
+    with acting_as(user):
+        token, secret = Token.objects.create(user=user, name=name)
     return token, secret
 
 
@@ -128,14 +142,14 @@ def offered_guest(ticket: str, user: User) -> User | None:
     return User.objects.filter(pk=guest_id, username=None).first()
 
 
-@transaction.atomic
 def bring_along(ticket: str, user: User) -> None:
     """Give the guest's clubs and seats to the account that they logged in to, and delete the guest."""
-    if guest := offered_guest(ticket, user):
-        take_over(guest, user)
+    with acting_as(user, alone=True):
+        if guest := offered_guest(ticket, user):
+            take_over(guest, user)
 
 
-@transaction.atomic
+@transactions.write(alone=True)
 def take_over(guest: User, user: User) -> None:
     """`bring_along` without a ticket, for a caller that has itself checked that one person holds both accounts."""
     account_deleting.send(User, user=guest, heir=user)
@@ -148,11 +162,12 @@ def take_over(guest: User, user: User) -> None:
             new.save()
 
 
-@transaction.atomic
 def delete_account(user: User) -> None:
     """Delete an account. A club that it owned passes to the earliest member, or is deleted if nobody is left."""
-    account_deleting.send(User, user=user, heir=None)
-    own = list(clubs.clubs_of(user).select_for_update())
-    user.delete()
-    for club in own:
-        clubs.ensure_owner_or_delete(club)
+    with acting_as(user, alone=True):
+        account_deleting.send(User, user=user, heir=None)
+        own = list(clubs.clubs_of(user))
+        user.delete()
+        for club in own:
+            clubs.pass_on(club)
+    clubs.erase_abandoned(*own)

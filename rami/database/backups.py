@@ -10,7 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, Error, connections, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rami.database import copying, files, versions
+from rami.database import checksums, copying, files, versions
 from rami.datadir import SetupError
 
 DRAFT_ABANDONED_AFTER = 24 * 3600  # seconds
@@ -39,8 +39,11 @@ def reporting(message: str, path: object) -> Iterator[None]:
         raise SetupError(message % {"path": path, "cause": cause}) from None
 
 
-def back_up(path: Path) -> Path:
-    """Back up the live database to `path`. The file appears only once it is complete and checked."""
+def back_up(path: Path, *, read_through: bool = False) -> Path:
+    """Back up the live database to `path`. The file appears only once it is complete and checked.
+
+    `read_through` also makes sure that it can be restored. Without it, a flawed database still gets its safety copy.
+    """
     live = connections[DEFAULT_DB_ALIAS]
     with reporting(_("Cannot back up to %(path)s (%(cause)s)."), path), files.draft_in(path.parent) as draft:
         if live.vendor == "sqlite":
@@ -52,6 +55,10 @@ def back_up(path: Path) -> Path:
                 versions.migrate(file, version.latest())
                 copying.replace_rows(version.models(), live, file)
         files.check(draft)
+        if read_through:
+            with files.opened(draft) as file:
+                copying.read_through(versions.Version(file).models(), file)
+        checksums.add(draft)
         files.put_in_place(draft, path)
     return path
 
@@ -64,6 +71,6 @@ def back_up_daily() -> None:
             draft.unlink()
     today = folder() / f"daily-{timezone.now():%Y-%m-%d}.sqlite3"
     if not today.exists():
-        back_up(today)
+        back_up(today, read_through=True)
         for old in sorted(folder().glob("daily-????-??-??.sqlite3"))[: -settings.DAILY_BACKUPS]:
             old.unlink()

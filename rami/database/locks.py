@@ -1,18 +1,50 @@
 """Named locks, so that a job is done by one thread of one process.
 
 Between processes they are PostgreSQL's advisory locks, which are released when a killed process's connection closes.
-SQLite is served by a single process.
+SQLite is served by a single process, which `only_server` makes sure of.
 """
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from uuid import NAMESPACE_OID, UUID, uuid5
 
+import filelock
 from django.db import Error, connection
+from django.utils.translation import gettext as _
+
+from rami.datadir import SetupError
 
 _guard = threading.Condition()
 _held: set[UUID | str] = set()
+
+
+@contextmanager
+def only_server() -> Iterator[None]:
+    """Refuse a second server on one SQLite file: it would not hear of the first one's writes, nor share its locks.
+
+    The operating system releases this lock when a process dies, so a crash leaves nothing to clean up.
+    """
+    if connection.vendor != "sqlite":
+        yield
+        return
+    database = Path(connection.settings_dict["NAME"]).resolve()
+    held = filelock.FileLock(database.with_name(f"{database.stem}.lock"), blocking=False, mode=0o600)
+    try:
+        held.acquire()
+    except filelock.Timeout:
+        message = _(
+            "Another Rami 500 server is already using %(folder)s. Stop it, or set RAMI_DATA_DIR to another folder."
+        )
+        raise SetupError(message % {"folder": database.parent}) from None
+    except OSError as error:
+        message = _("Cannot use the database %(path)s (%(cause)s).")
+        raise SetupError(message % {"path": database, "cause": error.strerror}) from None
+    try:
+        yield
+    finally:
+        held.release()
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils.translation import gettext as _
 
-from rami.database import backups, copying, files, upgrading, versions
+from rami.database import backups, checksums, copying, files, upgrading, versions
 from rami.datadir import SetupError
 
 
@@ -27,7 +27,9 @@ def restore(backup: Path) -> Path | None:
 
 def _prepare(backup: Path, draft: Path) -> None:
     files.check_length(backup)
+    checksums.verify(backup)
     files.snapshot(backup, draft)
+    checksums.remove(draft)
     files.check(draft)
     with files.opened(draft) as file:
         version = versions.Version(file)
@@ -35,6 +37,7 @@ def _prepare(backup: Path, draft: Path) -> None:
             raise SetupError(_("%(path)s is not a backup of Rami 500.") % {"path": backup})
         if version.is_newer:
             raise SetupError(_("%(path)s is from a newer Rami 500. Upgrade before restoring it.") % {"path": backup})
+        copying.read_through(version.models(), file)
         versions.migrate(file)
 
 

@@ -1,9 +1,11 @@
 """A view's side of long polling: it answers at once, with a header that lets the gateway hold the reply back."""
 
+from typing import TypeVar
+
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from rami.api.serializers import Query
 from rami.web.rate_limits import RateLimited
@@ -13,6 +15,8 @@ LONGEST_WAIT = 30  # seconds
 CAN_HOLD = "rami.can_hold"
 HOLD_HEADER = "Rami-Hold"
 
+R = TypeVar("R", bound=HttpResponse)
+
 
 class Waiting(Query):
     after = serializers.IntegerField(min_value=0, required=False, help_text="The `version` that you have.")
@@ -21,7 +25,7 @@ class Waiting(Query):
     )
 
 
-def held_unless_new(request: Request, response: Response, version: int) -> Response:
+def held_unless_new(request: Request, response: R, version: int) -> R:
     query = Waiting.read(request.query_params)
     nothing_new = "after" in query and version <= query["after"]
     scope = request.META.get("asgi.scope", {})

@@ -22,6 +22,10 @@ class Problem(APIException):
     def word(self) -> str:
         return str(self.message) % self.facts
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Lets it be pickled, and so come back from another process, whatever arguments its class takes."""
+        return type(self).__new__, (type(self),), vars(self)
+
 
 class Conflict(Problem):
     """A valid request that conflicts with the current state."""

@@ -25,6 +25,12 @@ class Stopping(Unavailable):
     message = _("The server stopped before it could answer. Once it is back, check whether your change was saved.")
 
 
+class Busy(Unavailable):
+    code = "busy"
+    message = _("The server is reading as many files as it can at once. Try again in a moment.")
+    wait = 5
+
+
 class DiskFull(Unavailable):
     code = "disk_full"
     message = _("The server's disk is full or cannot be written to, so nothing was saved. Tell the host.")

@@ -1,12 +1,11 @@
-"""The ASGI application between uvicorn and Django, which runs as WSGI in a small pool of threads.
+"""The ASGI application between uvicorn and Django, which runs as WSGI in small pools of threads.
 
 Django's own ASGI handler takes a thread and a database connection for each open request. Here anything slow is awaited
-outside the pool, and a thread is taken only when there is work to do.
+outside them, and a thread is taken only when there is work to do.
 """
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import Context
+import threading
 from typing import Any
 
 from django.conf import settings
@@ -15,25 +14,31 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from rami.live import long_poll
 from rami.live.asgi_types import Message, Receive, Scope, Send
 from rami.live.views import CAN_HOLD
-from rami.server import wsgi_bridge
+from rami.problems.outages import Busy, Stopping
+from rami.server import lanes, wsgi_bridge
+from rami.uploads.budget import CLIENT_LEFT
 from rami.web import error_pages
-from rami.web.body_limits import body_limit
+from rami.web.body_limits import MOST_BYTES, body_limit
 
-THREADS = 10
-# Long polls share this many of the threads, so that the others stay free for writes.
-THREADS_FOR_WAITERS = 2
 # Seconds without a byte after which an upload is dropped, to free its memory.
 LONGEST_STALL = 60
 # Bytes of an oversized body to read and discard: a client that is still sending when we close never sees the 413.
 MOST_SWALLOWED = 32 * 1024 * 1024
+# Bytes of all requests' bodies in memory, past which a large one is refused.
+MOST_HELD = 256 * 1024 * 1024
+
+_TOO_LATE: list[Message] = [
+    {"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]},
+    {"type": "http.response.body"},
+]
 
 
 class Gateway:
     def __init__(self, wsgi: Any) -> None:
         self.wsgi = wsgi
-        self.threads = ThreadPoolExecutor(THREADS, "rami-django")
+        self.lanes = lanes.Lanes()
         self.long_polls = long_poll.LongPolls()
-        self.waiters_turn = asyncio.Semaphore(THREADS_FOR_WAITERS)
+        self.bytes_held = 0
         self.uploads: set[asyncio.Timeout] = set()
         handler: Any = self._handle_request
         self.with_proxy_headers: Any = ProxyHeadersMiddleware(handler, settings.TRUSTED_PROXIES)
@@ -62,68 +67,81 @@ class Gateway:
                 self.uploads.remove(timeout)
 
     async def _handle_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = bytearray()
         try:
-            upload = await _read_body(lambda: self._receive_in_time(receive), body_limit(scope["path"]))
+            size = await self._read_body(receive, body, body_limit(scope["path"]))
+            reply = [] if size is None else await self._reply(_with_length(scope, size), body, receive)
         except TimeoutError:
-            await _give_up(send)
-            return
-        if not upload:
-            return
-        body, size = upload
-        try:
-            reply = await self._reply(_with_length(scope, size), body, receive)
+            reply = _TOO_LATE
+        except Busy:
+            reply = wsgi_bridge.call(error_pages.refusing(Busy), scope, b"")
         except asyncio.CancelledError:
             if not self.long_polls.stopping:
                 raise
             # uvicorn's shutdown timeout has passed. Answer 503, or it would log a traceback and answer 500.
-            reply = wsgi_bridge.call(error_pages.stopping, scope, b"")
+            reply = wsgi_bridge.call(error_pages.refusing(Stopping), scope, b"")
+        finally:
+            self.bytes_held -= len(body)
         for message in reply:
             await send(message)
 
-    async def _reply(self, scope: Scope, body: bytes, receive: Receive) -> list[Message]:
+    async def _read_body(self, receive: Receive, body: bytearray, limit: int) -> int | None:
+        """Fill `body`, up to the limit. Returns the size that was sent, or None if the client left."""
+        size, has_room = 0, True
+        while size <= MOST_SWALLOWED:
+            message = await self._receive_in_time(receive)
+            if message["type"] == "http.disconnect":
+                return None
+            chunk = message.get("body", b"")
+            size += len(chunk)
+            has_room = has_room and (size <= MOST_BYTES or self.bytes_held < MOST_HELD)
+            if size <= limit and has_room:
+                body += chunk
+                self.bytes_held += len(chunk)
+            if not message.get("more_body"):
+                break
+        if size <= limit and not has_room:
+            raise Busy
+        return size
+
+    async def _reply(self, scope: Scope, body: bytearray, receive: Receive) -> list[Message]:
         topic = long_poll.topic_of(scope)
+        lane = self.lanes.of(scope)
+        if lane is not self.lanes.ordinary:
+            return await self._ask_unless_left(lane, scope, body, receive)
         if topic is None:
-            return await self._ask_django(scope, body)
+            return await self._ask_django(lane, scope, body)
         with self.long_polls.place_for(scope) as has_room:
             waiting = {**scope, CAN_HOLD: has_room}
-            return await self.long_polls.reply(topic, lambda: self._ask_for_waiter(waiting, body), receive)
+            return await self.long_polls.reply(
+                topic, lambda: self._ask_django(self.lanes.waiters, waiting, body), receive
+            )
 
-    async def _ask_for_waiter(self, scope: Scope, body: bytes) -> list[Message]:
-        async with self.waiters_turn:
-            return await self._ask_django(scope, body)
+    async def _ask_unless_left(
+        self, lane: lanes.Lane, scope: Scope, body: bytearray, receive: Receive
+    ) -> list[Message]:
+        """For slow work: it does not begin for a client that has hung up, and the view can tell if it does so later."""
+        left = threading.Event()
+        # Once the body is read, the only message that can come is the disconnection.
+        listening = asyncio.ensure_future(receive())
+        listening.add_done_callback(lambda _done: left.set())
+        try:
+            async with lane.turn(lanes.caller_of(scope)):
+                if left.is_set():
+                    return []
+                return await lane.run(wsgi_bridge.call, self.wsgi, {**scope, CLIENT_LEFT: left}, bytes(body))
+        finally:
+            listening.cancel()
 
-    async def _ask_django(self, scope: Scope, body: bytes) -> list[Message]:
-        # A fresh context, so that no state, such as the active language, leaks into the thread's next request.
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self.threads, Context().run, wsgi_bridge.call, self.wsgi, scope, body)
+    async def _ask_django(self, lane: lanes.Lane, scope: Scope, body: bytearray) -> list[Message]:
+        async with lane.turn(lanes.caller_of(scope)):
+            return await lane.run(wsgi_bridge.call, self.wsgi, scope, bytes(body))
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await send({"type": "lifespan.shutdown.complete"})
-
-
-async def _give_up(send: Send) -> None:
-    await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
-    await send({"type": "http.response.body"})
-
-
-async def _read_body(receive: Receive, limit: int) -> tuple[bytes, int] | None:
-    """The body and its size, or None if the client left. Past the limit only the size is kept."""
-    body = bytearray()
-    size = 0
-    while size <= MOST_SWALLOWED:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return None
-        chunk = message.get("body", b"")
-        size += len(chunk)
-        if size <= limit:
-            body += chunk
-        if not message.get("more_body"):
-            break
-    return bytes(body) if size <= limit else b"", size
 
 
 def _with_length(scope: Scope, size: int) -> Scope:

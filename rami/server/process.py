@@ -25,7 +25,7 @@ COLLECT_AFTER = 20_000
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Open the listening socket. This comes first, so that a second server stops before it touches the database."""
+    """Open the listening socket. This comes first, so that a port in use stops the server before it writes anything."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)

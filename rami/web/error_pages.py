@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rami.api.exception_handler import error_body
 from rami.problems import BadRequest, Forbidden, NotFound, Problem, ServerError
-from rami.problems.outages import Stopping, outage
+from rami.problems.outages import outage
 from rami.web.csrf import StaleForm, wrong_origin
 
 TITLES = {403: _("Not allowed"), 404: _("Nothing here"), 500: _("A misdeal on our side")}
@@ -29,13 +29,17 @@ def refuse(request: HttpRequest, problem: Problem) -> HttpResponse:
     return HttpResponse(render_to_string("failure.html", context), status=status, headers=headers)
 
 
-def stopping(environ: dict[str, Any], start_response: Any) -> list[bytes]:
-    """A WSGI application that answers 503 during shutdown. It needs neither the database nor a free thread."""
-    request = WSGIRequest(environ)
-    with translation.override(translation.get_language_from_request(request)):
-        response = refuse(request, Stopping())
-    start_response(f"{response.status_code} {response.reason_phrase}", [*response.items(), ("Connection", "close")])
-    return [response.content]
+def refusing(kind: type[Problem]) -> Any:
+    """A WSGI application that gives this refusal. It needs neither the database nor a free thread."""
+
+    def application(environ: dict[str, Any], start_response: Any) -> list[bytes]:
+        request = WSGIRequest(environ)
+        with translation.override(translation.get_language_from_request(request)):
+            response = refuse(request, kind())
+        start_response(f"{response.status_code} {response.reason_phrase}", [*response.items(), ("Connection", "close")])
+        return [response.content]
+
+    return application
 
 
 class ProblemMiddleware(MiddlewareMixin):

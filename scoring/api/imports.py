@@ -15,6 +15,7 @@ from accounts.services import clubs
 from rami.api.exception_handler import NotJSON
 from rami.api.schema import described, route
 from rami.api.serializers import ChoiceField, IdField, Reply, Strict
+from rami.problems.outages import Busy
 from rami.web import rate_limits
 from rami.web.body_limits import MOST_FILE_BYTES, FileTooLarge
 from scoring.imports import json_export, problems, service
@@ -85,7 +86,7 @@ class ImportsView(APIView):
         "import_matches",
         {201: Imported, 200: described(Imported, "A dry run.")},
         body=Upload,
-        refusals=[*_refusals(), UnknownClub, "null_characters_not_allowed"],
+        refusals=[*_refusals(), UnknownClub, Busy, "null_characters_not_allowed"],
     )
     def post(self, request: Request) -> Response:
         """Import a score sheet or a JSON export: whole or not at all, and never the same match twice."""
@@ -95,5 +96,5 @@ class ImportsView(APIView):
         upload, dry_run = data["file"], data["dry_run"]
         if upload.size > MOST_FILE_BYTES:
             raise FileTooLarge
-        outcome = service.import_file(club, upload.read(), Options.from_input(data), dry_run=dry_run)
+        outcome = service.import_upload(request, club, upload.read(), Options.from_input(data), dry_run=dry_run)
         return Response(Imported(outcome).data, status=200 if dry_run else 201)

@@ -1,12 +1,13 @@
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.authentication import account
 from rami.api.schema import route
 from rami.api.views import ListView
+from rami.problems import NotFound
 from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.authentication import SharedView, caller
@@ -23,7 +24,7 @@ class LinksView(SharedView, ListView):
 
     @route("list_links", {200: replies.Link(many=True)})
     def get(self, request: Request, id: UUID) -> Response:
-        """The match's links, with those that it inherited as a rematch. Club members only."""
+        """The match's links that the caller or their clubs made, with those that it inherited as a rematch."""
         return self.page()
 
     @route(
@@ -34,15 +35,16 @@ class LinksView(SharedView, ListView):
         example={"kind": "watch"},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Make a link to this match and its rematches, which needs no account. Club members only."""
-        with access.writing(caller(request), id, digital=True) as match:
-            link = links.create(match, LinkKind(requests.NewLink.read(request.data)["kind"]))
+        """Make a link to this match and its rematches, which needs no account. It opens only what its maker can see."""
+        with access.sharing(caller(request), id) as match:
+            link = links.create(account(request), match, LinkKind(requests.NewLink.read(request.data)["kind"]))
         return Response(self.get_serializer(link).data, status=201)
 
 
 class LinkView(SharedView):
     @route("revoke_link", {204: None})
     def delete(self, request: Request, id: UUID, link: UUID) -> Response:
-        """Revoke a link, for all its matches. Club members only."""
-        links.revoke(get_object_or_404(access.links_of(caller(request), id), pk=link))
+        """Revoke a link of the caller's or their club's, for all its matches."""
+        if not links.revoke(access.links_of(caller(request), id).filter(pk=link)):
+            raise NotFound
         return Response(status=204)

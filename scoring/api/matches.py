@@ -2,6 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from django_filters.utils import translate_validation
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,15 +14,15 @@ from rami.api.schema import described, route
 from rami.api.serializers import Nothing
 from rami.api.views import ListView
 from rami.live.views import Waiting, held_unless_new
-from rami.problems import IdTaken
+from rami.problems import Forbidden, IdTaken
 from scoring import access, problems
-from scoring.api import replies, requests
+from scoring.api import long_matches, replies, requests
 from scoring.api.authentication import SharedView, caller
 from scoring.api.filters import MatchFilter
-from scoring.models import Match
+from scoring.models import Link, Match
 from scoring.queries import scoresheet
 from scoring.queries.history import History
-from scoring.services import matches
+from scoring.services import matches, rescoring
 
 MATCH = {200: replies.Match}
 MATCH_OR_RETRY = {
@@ -89,12 +90,15 @@ class MatchesView(ListView):
 
 class MatchView(SharedView):
     @route("get_match", MATCH, parameters=[Waiting])
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> HttpResponse:
         """A match with all its rounds.
 
         With `after` and `wait`, the reply comes as soon as `version` is greater, or else when the time is up.
         """
-        reply = match_reply(request, access.readable_match(caller(request), id))
+        match = access.readable_match(caller(request), id)
+        if match.round_count >= long_matches.FEWEST_ROUNDS:
+            return held_unless_new(request, *long_matches.reply(match, {"caller": caller(request)}))
+        reply = match_reply(request, match)
         return held_unless_new(request, reply, reply.data["version"])
 
     @route(
@@ -110,14 +114,18 @@ class MatchView(SharedView):
         Options that are not named keep their value, unless a preset is given. New rules rescore every round, and are
         refused if any round breaks them. Only the owner of its club can move a match to another club.
         """
-        with access.writing(caller(request), id, digital=True) as match:
-            matches.change(account(request), match, requests.MatchChange.read(request.data))
+        access.readable_match(caller(request), id)
+        if isinstance(caller(request), Link):
+            raise Forbidden
+        user, changes = account(request), requests.MatchChange.read(request.data)
+        with rescoring.writing(user, id, changes.get("rules"), alone="club" in changes) as (match, counted):
+            matches.change(user, match, changes, counted)
         return match_reply(request, match)
 
     @route("delete_match", {204: None}, refusals=[problems.DigitalMatch])
     def delete(self, request: Request, id: UUID) -> Response:
         """Delete a match. It can be restored for 30 days."""
-        with access.writing(caller(request), id, deleted=None) as match:
+        with access.writing(caller(request), id, deleted=None, alone=True) as match:
             matches.delete(match)
         return Response(status=204)
 
@@ -126,7 +134,7 @@ class RestoreView(SharedView):
     @route("restore_match", MATCH, refusals=[problems.DigitalMatch])
     def post(self, request: Request, id: UUID) -> Response:
         """Bring back a match deleted in the last 30 days."""
-        with access.writing(caller(request), id, deleted=None) as match:
+        with access.writing(caller(request), id, deleted=None, alone=True) as match:
             Nothing.read(request.data)
             matches.restore(match)
         return match_reply(request, match)

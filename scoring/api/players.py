@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
@@ -12,11 +11,12 @@ from accounts.problems import UnknownClub
 from accounts.services import clubs
 from rami.api.schema import described, route
 from rami.api.views import ListView
+from rami.database import transactions
 from scoring import access, problems
 from scoring.api import replies, requests
 from scoring.api.filters import PlayerFilter
 from scoring.models import Player
-from scoring.services import matches, player_merge, players
+from scoring.services import player_merge, players
 
 
 def visible_player(request: Request, player_id: UUID) -> Player:
@@ -66,7 +66,7 @@ class PlayerView(APIView):
     )
     def patch(self, request: Request, id: UUID) -> Response:
         """Rename a player, in every match, or link them to a member. Only the owner links other members."""
-        with transaction.atomic():
+        with transactions.write(alone=True):
             player = visible_player(request, id)
             changes = requests.PlayerChange.read(request.data)
             if "name" in changes:
@@ -78,10 +78,7 @@ class PlayerView(APIView):
     @route("remove_player", {204: None}, refusals=[problems.PlayerHasMatches])
     def delete(self, request: Request, id: UUID) -> Response:
         """Remove a player who is in no match."""
-        player = visible_player(request, id)
-        # Purge first, or a match deleted too long ago to restore would still block the removal.
-        matches.purge()
-        players.remove(player)
+        players.remove(visible_player(request, id))
         return Response(status=204)
 
 

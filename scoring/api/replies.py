@@ -129,21 +129,24 @@ class MatchSummary(Reply):
     seats = Seat(many=True)
 
     def to_representation(self, instance: models.Match) -> dict[str, Any]:
-        return _summary(instance, list(instance.seats.all()), self.context)
+        return summary_of(instance, list(instance.seats.all()), self.context)
 
 
 class Match(MatchSummary):
     rounds = Round(many=True)
 
     def to_representation(self, instance: Scoresheet) -> dict[str, Any]:  # type: ignore[override]
-        rounds = [
-            {"id": str(line.id), "number": line.number, "dealer": line.dealer, "entries": line.entries}
-            for line in instance.rounds
-        ]
-        return _summary(instance.match, instance.seats, self.context) | {"rounds": rounds}
+        return summary_of(instance.match, instance.seats, self.context) | {"rounds": rounds_of(instance)}
 
 
-def _summary(match: models.Match, seats: list[models.Seat], context: Any) -> dict[str, Any]:
+def rounds_of(sheet: Scoresheet) -> list[dict[str, Any]]:
+    return [
+        {"id": str(line.id), "number": line.number, "dealer": line.dealer, "entries": line.entries}
+        for line in sheet.rounds
+    ]
+
+
+def summary_of(match: models.Match, seats: list[models.Seat], context: Any) -> dict[str, Any]:
     """Build the reply by hand: DRF's fields would take longer than saving a round, so they only feed the schema."""
     digital, rules = match.mode == models.Mode.DIGITAL, match.rules
     by_link = isinstance(context.get("caller"), models.Link)
@@ -160,9 +163,9 @@ def _summary(match: models.Match, seats: list[models.Seat], context: Any) -> dic
         "winner": match.winner,
         "ended": match.ended or None,
         # A game and its match share one id. An imported match came without its game.
-        "game": match.pk if digital and not match.added_by_id else None,
+        "game": match.pk if digital and not match.import_key else None,
         "practice": match.practice,
-        "rematch": match.live_rematch_id,
+        "rematch": access.rematch_shown(context.get("caller"), match),
         "deleted_at": match.deleted_at and _moment(match.deleted_at),
         "round_count": match.round_count,
         "hand_size": rules.hand_size_for(sum(not seat.left for seat in seats)),

@@ -4,12 +4,12 @@ from datetime import datetime, timedelta
 from random import Random
 from uuid import UUID
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Club, User
 from accounts.services import clubs, users
+from rami.database import transactions
 from scoring.demo import deals
 from scoring.models import Match
 from scoring.services import matches, rounds
@@ -25,7 +25,7 @@ def owner() -> User | None:
     return User.objects.filter(memberships__club=CLUB_ID, memberships__is_owner=True).first()
 
 
-@transaction.atomic
+@transactions.write(alone=True)
 def create() -> User:
     user = _found_club()
     chance = Random(SEED)
@@ -48,7 +48,7 @@ def _found_club() -> User:
     first = user.default_club_id
     club = Club.objects.create(id=CLUB_ID, name=_("Sunday cards (demo)"))
     clubs.add_member(club, user)
-    clubs.ensure_owner_or_delete(club)
+    clubs.pass_on(club)
     clubs.delete_club(user, first)
     user.refresh_from_db()
     return user

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -13,13 +13,15 @@ from django.utils.translation import gettext as _
 
 from rami.text import names
 from scoring.exports.csv_conventions import STARTING_SCORES, as_text
-from scoring.models import Match, Mode, Seat, Stop
+from scoring.models import MOST_SEATS, Match, Mode, Seat, Stop
 from scoring.queries import scoresheet
 from scoring.queries.scoresheet import Scoresheet, SheetRound
 
 # The `kind` and `format` fields of a JSON export.
 KIND = "rami500 matches"
 FORMAT = 1
+# A club with more players gets a new header every few matches.
+MOST_UNDER_ONE_HEADER = 95
 
 
 def _sheets(matches: QuerySet[Match]) -> Iterator[tuple[UUID, Scoresheet]]:
@@ -49,23 +51,52 @@ def _is_own(seat: Seat, club_id: UUID | None) -> bool:
 
 def as_csv(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
     """A CSV file with a row for each round, a column for each player, and a totals row after each match."""
-    sheets = [(identity, sheet, _labels(sheet.match, club_id)) for identity, sheet in _sheets(matches) if sheet.rounds]
-    columns = {names.key(label): label for _id, _sheet, own in sheets for label in own}
+    written = [_csv_match(identity, sheet, club_id) for identity, sheet in _sheets(matches) if sheet.rounds]
     output = io.StringIO()
     # Where the decimal mark is a comma, Excel expects semicolons.
     writer = csv.writer(output, delimiter=";" if get_language() == "fr" else ",")
-    writer.writerow([_("Match"), _("Date"), _("Round"), _("Dealer"), _("Note"), *map(as_text, columns.values())])
-    for identity, sheet, own in sheets:
-        keys = [names.key(label) for label in own]
-        notes = {0: str(STARTING_SCORES), 1: as_text(sheet.match.note)}
-        for number, dealer, by_seat in _lines(sheet):
-            scores = {keys[seat]: score for seat, score in by_seat.items()}
-            where = [identity, sheet.match.played_at.date(), number, as_text(own[dealer]), notes.get(number, "")]
-            writer.writerow([*where, *(scores.get(key, "") for key in columns)])
-        totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if seat.rounds or seat.total}
-        writer.writerow(["", "", _("Total"), "", "", *(totals.get(key, "") for key in columns)])
+    for columns, block in _blocks(written):
+        writer.writerow([_("Match"), _("Date"), _("Round"), _("Dealer"), _("Note"), *map(as_text, columns.values())])
+        for match in block:
+            writer.writerows([*labels, *(scores.get(key, "") for key in columns)] for labels, scores in match.rows)
     # Without a byte order mark, Excel does not read the file as UTF-8.
     return output.getvalue().encode("utf-8-sig")
+
+
+class _CsvMatch(NamedTuple):
+    """Players' names and each row's scores are keyed by `names.key`."""
+
+    players: dict[str, str]
+    rows: list[tuple[tuple[Any, ...], dict[str, int]]]
+
+
+def _csv_match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> _CsvMatch:
+    own = _labels(sheet.match, club_id)
+    keys = [names.key(label) for label in own]
+    notes = {0: str(STARTING_SCORES), 1: as_text(sheet.match.note)}
+    day = sheet.match.played_at.date()
+    match = _CsvMatch(dict(zip(keys, own, strict=True)), [])
+    for number, dealer, by_seat in _lines(sheet):
+        labels = (identity, day, number, as_text(own[dealer]), notes.get(number, ""))
+        match.rows.append((labels, {keys[seat]: score for seat, score in by_seat.items()}))
+    totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if seat.rounds or seat.total}
+    match.rows.append((("", "", _("Total"), "", ""), totals))
+    return match
+
+
+def _blocks(matches: list[_CsvMatch]) -> Iterator[tuple[dict[str, str], list[_CsvMatch]]]:
+    """Yield each header's players, and the matches under it. With one header, a file grows as rows times players."""
+    everyone = {key for match in matches for key in match.players}
+    most = len(everyone) if len(everyone) <= MOST_UNDER_ONE_HEADER else MOST_SEATS
+    columns: dict[str, str] = {}
+    block: list[_CsvMatch] = []
+    for match in matches:
+        if len(columns.keys() | match.players.keys()) > most:
+            yield columns, block
+            columns, block = {}, []
+        columns |= match.players
+        block.append(match)
+    yield columns, block
 
 
 def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
@@ -77,9 +108,10 @@ def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
 
 
 def as_json(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
-    written = [_match(identity, sheet, club_id) for identity, sheet in _sheets(matches)]
-    document = {"kind": KIND, "format": FORMAT, "matches": written}
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+    # Match by match: as dictionaries, a whole history would take ten times the memory of its text.
+    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+    written = (encode(_match(identity, sheet, club_id)).encode() for identity, sheet in _sheets(matches))
+    return b'{"kind":"%s","format":%d,"matches":[%s]}' % (KIND.encode(), FORMAT, b",".join(written))
 
 
 def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str, Any]:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from openpyxl.utils import get_column_letter
-
 from scoring.imports import problems
 from scoring.imports.options import MOST_COLUMNS, MOST_ROWS
 
@@ -13,6 +11,10 @@ from scoring.imports.options import MOST_COLUMNS, MOST_ROWS
 _SPARE_ROWS = 50
 _LONGEST_CELL = 2_000
 _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff\u200b]")
+
+
+# A row as it is in the file: its number and its cells.
+Line = tuple[int, list[str]]
 
 
 class Row(NamedTuple):
@@ -28,10 +30,12 @@ class Row(NamedTuple):
 
 
 def letter(column: int) -> str:
-    return get_column_letter(column + 1)
+    """A spreadsheet's name for the column: A for 0, AA for 26."""
+    before, last = divmod(column, 26)
+    return (letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def collect(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+def collect(rows: Iterable[Line]) -> list[Row]:
     """Clean the cells and return the rows that are not empty. Refuses a sheet with too many rows or columns."""
     kept: list[Row] = []
     for number, written in rows:

@@ -1,11 +1,13 @@
 """A match from a file, not yet stored."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
 from rami.rules import Rules, Scored
 from scoring.models import Mode, Stop
+
+_USUAL_RULES = Rules()
 
 
 @dataclass(slots=True)
@@ -35,7 +37,7 @@ class ParsedMatch:
     rounds: list[ParsedRound]
     played_at: datetime | None = None
     note: str = ""
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules = _USUAL_RULES
     stopped: str = Stop.IMPORTED
     mode: str = Mode.TABLE
     practice: bool = False

@@ -5,13 +5,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
+from rami.uploads.budget import Budget
 from scoring.imports import duplicates, file_types, storing
 from scoring.imports.options import Options, Report
 from scoring.imports.parsed import ParsedMatch
 from scoring.models import Match
+
+# The time allowed for reading an upload. It grows with the file, so that a small one cannot cost much.
+SECONDS_A_MIB = 15
+FEWEST_SECONDS = 3
 
 _SAME_DAY = _(
     "The club already has a different match imported for %(date)s. If this is a newer copy of it, delete the old one."
@@ -43,11 +49,26 @@ class ImportResult:
         return overall
 
 
+def import_upload(request: HttpRequest, club: Club, raw: bytes, options: Options, *, dry_run: bool) -> ImportResult:
+    seconds = max(FEWEST_SECONDS, SECONDS_A_MIB * len(raw) // 2**20)
+    return _import(club, *Budget.of(request, seconds).call(_read, raw, options), dry_run, None)
+
+
 def import_file(
     club: Club, raw: bytes, options: Options, *, dry_run: bool, progress: storing.Progress | None = None
 ) -> ImportResult:
+    """Import the host's own file, with no limit on time or memory."""
+    return _import(club, *_read(raw, options), dry_run, progress)
+
+
+def _read(raw: bytes, options: Options) -> tuple[list[ParsedMatch], Report]:
     report = Report()
-    matches = file_types.read(raw, options, report)
+    return file_types.read(raw, options, report), report
+
+
+def _import(
+    club: Club, matches: list[ParsedMatch], report: Report, dry_run: bool, progress: storing.Progress | None
+) -> ImportResult:
     fresh, deleted = duplicates.find_new(club, matches)
     if deleted:
         report.warn("deleted_before", _DELETED, count=deleted)
@@ -58,7 +79,7 @@ def import_file(
 
 def _warn_of_edited_copies(club: Club, matches: list[ParsedMatch], fresh: list[ParsedMatch], report: Report) -> None:
     """Warn if a new match has the date of one imported before: it may be an edited copy, and would count twice."""
-    imported = Match.objects.present().filter(club=club).exclude(added_by=None)
+    imported = Match.objects.present().filter(club=club).exclude(import_key="")
     stored: Counter[datetime | None] = Counter(imported.values_list("played_at", flat=True))
     stored -= Counter(match.played_at for match in matches) - Counter(match.played_at for match in fresh)
     for moment in dict.fromkeys(match.played_at for match in fresh if not match.source_id):

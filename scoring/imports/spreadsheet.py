@@ -22,6 +22,10 @@ _LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(
 
 
 def read_rows(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
+    return [match for table in csv_export.tables(rows) for match in _read_table(table, options, report)]
+
+
+def _read_table(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
     layout = columns.find(rows, options, report)
     groups = grouping.into_matches(score_rows.read(layout, options, report), layout.players, options, report)
     if sum(len(group.rounds) for group in groups) > MOST_ROWS:

@@ -12,25 +12,21 @@ from itertools import islice
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, connection
 from django.db.models import Model, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Club
-from rami.database import stored_rules
+from rami.database import stored_rules, transactions
 from rami.text import names
 from scoring.imports import duplicates, problems
 from scoring.imports.duplicates import NewMatch
 from scoring.imports.parsed import ParsedMatch
 from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
-from scoring.services import recount, rounds
+from scoring.services import erasing, recount, rounds
 
 ROWS_A_TRANSACTION = 3_000
-# Small, because each deleted match also runs a query for unused links.
-MATCHES_A_DELETION = 50
-# Seconds between transactions. SQLite's waiting writers retry every 0.1 s, so they could miss a shorter gap.
-PAUSE = 0.11
 # An import that has written nothing for this long is assumed to have died with its process.
 GIVEN_UP_AFTER = timedelta(minutes=1)
 
@@ -71,7 +67,10 @@ def discard_dead_imports() -> None:
 def _begin(club: Club) -> Import:
     discard_dead_imports()
     try:
-        with transaction.atomic():
+        with transactions.write():
+            # The club may have lost its last member while the file was read.
+            if not club.memberships.exists():
+                raise Interrupted
             return Import.objects.create(club=club)
     except IntegrityError:
         raise problems.ImportUnderWay from None
@@ -83,12 +82,12 @@ def _touch(batch: Import, *, done: bool = False) -> None:
 
 
 def _let_others_write(since: float) -> None:
-    """Sleep until PAUSE has passed since the last write. Only on SQLite, where all writers share one lock."""
+    """Sleep until the pause has passed since the last write. Only on SQLite, where all writers share one lock."""
     if connection.vendor == "sqlite":
-        time.sleep(max(0, since + PAUSE - time.monotonic()))
+        time.sleep(max(0, since + transactions.PAUSE - time.monotonic()))
 
 
-@transaction.atomic
+@transactions.write()
 def _write(batch: Import, part: Sequence[Model]) -> None:
     _touch(batch)
     parents_first: list[Any] = [Player, Match, Round, Seat, Entry]
@@ -96,7 +95,7 @@ def _write(batch: Import, part: Sequence[Model]) -> None:
         model.objects.bulk_create(row for row in part if isinstance(row, model))
 
 
-@transaction.atomic
+@transactions.write(alone=True)
 def _finish(batch: Import) -> None:
     _touch(batch, done=True)
     newcomers = Player.with_pending.filter(pending_in=batch)
@@ -114,15 +113,10 @@ def discard(batch: Import) -> None:
     unfinished = Import.objects.filter(pk=batch.pk, done=False)
     if not unfinished.update(given_up=True):
         return
-    for written, most in (
-        (Round.objects.filter(match__added_by=batch), ROWS_A_TRANSACTION // 2),
-        (Match.objects.filter(added_by=batch), MATCHES_A_DELETION),
-        (Player.with_pending.filter(pending_in=batch), ROWS_A_TRANSACTION // 2),
-    ):
-        while some := list(written.order_by().values_list("pk", flat=True)[:most]):
-            written.model._base_manager.filter(pk__in=some).delete()
-            _let_others_write(time.monotonic())
-    unfinished.delete()
+    erasing.erase_matches(Match.objects.filter(added_by=batch))
+    erasing.erase_players(Player.with_pending.filter(pending_in=batch))
+    with transactions.write(alone=True):
+        unfinished.delete()
 
 
 def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:

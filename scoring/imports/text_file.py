@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from scoring.imports import cell_values, grid, problems
-from scoring.imports.grid import Row
+from scoring.imports import cell_values, csv_export, grid, problems
+from scoring.imports.grid import Line, Row
 from scoring.imports.options import MOST_COLUMNS
 
 # In order of preference when several fit equally. The comma is last, since it may be a decimal comma.
@@ -31,7 +31,7 @@ def read(text: str) -> list[Row]:
     fits = {each: sum(_splits_into_scores(line, each) for line in sample) for each in _SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
     if fits[separator] and not _tabs_only_pad(sample, separator):
-        return grid.collect(_separated(text, separator))
+        return grid.collect(csv_export.narrowed(_separated(text, separator)))
     return grid.collect(_aligned(text.replace("\xa0", " ").expandtabs()))
 
 
@@ -57,7 +57,7 @@ def _tabs_only_pad(sample: list[str], separator: str) -> bool:
     return padded and len(set(tabs)) > 1 and all("\t\t" in line.strip() for line in scored)
 
 
-def _separated(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _separated(text: str, separator: str) -> Iterator[Line]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     number = 0
     try:
@@ -100,7 +100,7 @@ def _is_figure(word: str) -> bool:
     return cell_values.looks_numeric(word) or cell_values.is_absent(word) or cell_values.day(word) is not None
 
 
-def _aligned(text: str) -> Iterator[tuple[int, list[str]]]:
+def _aligned(text: str) -> Iterator[Line]:
     # The "|" keeps `grid.collect` from stripping each line's leading spaces. It is removed on the next line.
     lines = grid.collect((number, ["|" + line]) for number, line in enumerate(text.split("\n"), 1) if line.strip())
     rows = [(row.number, _pieces(row.number, row.cells[0][1:])) for row in lines]

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -12,6 +11,7 @@ from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
 from accounts.sessions import sign_in
+from rami.database import transactions
 from rami.web.decorators import public_page
 from rami.web.forms import showing_problems
 from scoring.models import Match, Mode, Status
@@ -44,7 +44,7 @@ def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules:
     if user is None:
         admission.admit_guest(request)
     # One transaction, so that a refused match leaves no guest behind.
-    with transaction.atomic():
+    with transactions.write():
         scorer = user or users.create_guest()
         match, _new = matches.start(scorer, data["players"], rules=rules)
     if user is None:

@@ -88,7 +88,7 @@ def _import_upload(request: HttpRequest, options: Options) -> service.ImportResu
         # Old sheets may be the first thing that a newcomer brings.
         admission.admit_guest(request)
         sign_in(request, users.create_guest())
-    return service.import_file(chosen_club(request), raw, options, dry_run="confirm" not in request.POST)
+    return service.import_upload(request, chosen_club(request), raw, options, dry_run="confirm" not in request.POST)
 
 
 def _preview(outcome: service.ImportResult) -> dict[str, Any]:

@@ -43,6 +43,7 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
         "board_url": board_url(match),
         "seats": table,
         "regulars": match.home.players.exclude(seats__match=match) if match.mode == Mode.TABLE else (),
+        "may_change": access.may_change(user, match),
         "join": join,
         "dealer": dealer,
         "date_and_note": date_and_note,
@@ -66,7 +67,7 @@ def reopen(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @action
 def delete(request: HttpRequest, id: UUID) -> HttpResponse:
-    with access.writing(account(request), id, deleted=None) as match:
+    with access.writing(account(request), id, deleted=None, alone=True) as match:
         matches.delete(match)
     if "back" in request.POST and (earlier := History.of_user(account(request)).all().filter(rematch=match).first()):
         return redirect(board_url(earlier))
@@ -78,6 +79,6 @@ def delete(request: HttpRequest, id: UUID) -> HttpResponse:
 def restore(request: HttpRequest, id: UUID) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")  # a deleted match has no page
-    with access.writing(account(request), id, deleted=None) as match:
+    with access.writing(account(request), id, deleted=None, alone=True) as match:
         matches.restore(match)
     return redirect(board_url(match))

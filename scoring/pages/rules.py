@@ -53,8 +53,7 @@ def match_rules(request: HttpRequest, id: UUID) -> HttpResponse:
     form = RulesChangeForm(request.POST or None, rules=match.rules)
     if form.is_valid():
         with showing_problems(request, form):
-            with access.writing(user, id) as locked:
-                effect = rule_changes.change_if_confirmed(user, locked, form.changes(), request.POST.get("confirmed"))
+            effect = rule_changes.change_if_confirmed(user, id, form.changes(), request.POST.get("confirmed"))
             if effect:
                 context = {"board_url": board_url(match), "form": form, "effect": effect}
                 return render(request, "scoring/rules_effect.html", context)

@@ -4,14 +4,14 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.authentication import account
 from accounts.models import Club, User
 from accounts.services import clubs
 from rami.database.secret_links import SecretLink
-from rami.problems import BadRequest
+from rami.problems import BadRequest, NotFound
 from rami.server.addresses import is_reachable_by_phones, shareable_url
 from rami.web import qr
 from rami.web.decorators import action, private_page
@@ -42,23 +42,24 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
     if request.method == "POST":
         kind = request.POST.get("kind", "")
         if kind == CLUB:
-            invitations = clubs.owned_club(user, _club_of(user, match).pk).invitations
-            if not invitations.exists():
-                invitations.create()
+            club = clubs.owned_club(user, _club_of(user, match).pk)
+            if not club.invitations.exists():
+                clubs.invite(user, club.pk)
         elif kind in LinkKind.values:
-            with access.writing(user, id, digital=kind == LinkKind.WATCH) as locked:
-                if not locked.links.filter(kind=kind).exists():
-                    links.create(locked, LinkKind(kind))
+            with access.sharing(user, id) as locked:
+                if not access.links_of(user, id).filter(kind=kind).exists():
+                    links.create(user, locked, LinkKind(kind))
         else:
             raise BadRequest
         return redirect(f"{request.path}#{kind}")
     club = _club_of(user, match)
     is_owner = clubs.membership(user, club.pk).is_owner
+    own = list(access.links_of(user, id))
     context = {
         "match": match,
         "board_url": board_url(match),
         "links": {
-            kind: [_shown(request, link, "link") for link in match.links.filter(kind=kind)] for kind in LinkKind.values
+            kind: [_shown(request, link, "link") for link in own if link.kind == kind] for kind in LinkKind.values
         },
         "reachable": is_reachable_by_phones(request),
         "is_owner": is_owner,
@@ -74,6 +75,6 @@ def revoke(request: HttpRequest, id: UUID, link: UUID) -> HttpResponse:
     if invitation := _club_of(user, match).invitations.filter(pk=link).first():
         clubs.owned_club(user, invitation.club_id)
         invitation.delete()
-    else:
-        links.revoke(get_object_or_404(match.links, pk=link))
+    elif not links.revoke(access.links_of(user, id).filter(pk=link)):
+        raise NotFound
     return redirect("match_share", id)

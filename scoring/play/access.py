@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
+from rami.database import transactions
 from rami.problems import NotFound
 from scoring import access
 from scoring.models import Match, Mode, Seat
@@ -50,7 +50,7 @@ def lock_earlier(game_id: UUID) -> Game | None:
 @contextmanager
 def seated(caller: access.Caller, game_id: UUID, *, earlier_too: bool = False) -> Iterator[tuple[Game, Seat]]:
     """Yield the game, locked in a transaction, and the caller's seat, even if resigned. Refused with no seat."""
-    with transaction.atomic():
+    with transactions.write():
         if earlier_too:
             lock_earlier(game_id)
         game = lock(game_id)

@@ -1,19 +1,16 @@
 """A separate process for the bots, so that they do not hold the server's GIL. It sees only a seat's view of a round."""
 
-import multiprocessing
 import os
-import signal
 import threading
 import traceback
 from collections.abc import Sequence
-from contextlib import suppress
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from multiprocessing.util import is_exiting
 from random import Random
 from typing import Any
 
 from rami.bots import Bot
+from rami.child_process import ChildProcess
 from rami.engine import Action, View
 
 # Seconds to wait for a bot's answer, including the time to start the process.
@@ -29,7 +26,7 @@ class NoAnswer(Exception):
 class BotProcess:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._running: tuple[BaseProcess, Any] | None = None
+        self._running: ChildProcess | None = None
 
     def ask(self, bot: Bot, view: View, totals: Sequence[int]) -> Sequence[Action]:
         with self._lock:
@@ -49,36 +46,26 @@ class BotProcess:
         return answer
 
     def _pipe(self) -> Any:
-        if self._running and not self._running[0].is_alive():
+        if self._running and not self._running.process.is_alive():
             self.stop()
         if self._running is None:
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            with theirs:
-                process = context.Process(target=_think, args=[theirs], name="rami-bots", daemon=True)
-                process.start()
-            self._running = process, ours
-        return self._running[1]
+            self._running = ChildProcess(_think, "rami-bots")
+        return self._running.pipe
 
     def stop(self) -> None:
-        if self._running:
-            (process, pipe), self._running = self._running, None
-            pipe.close()
-            process.kill()
-            process.join()
+        child, self._running = self._running, None
+        if child:
+            child.stop()
 
 
 def _think(pipe: Connection) -> None:
-    """Answer requests until the pipe closes, which happens however the server ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     rng = Random()  # seeded by the operating system, so independent of the shuffle
-    with suppress(EOFError, OSError):
-        while True:
-            bot, view, totals = pipe.recv()
-            try:
-                answer = bot(view, totals, rng)
-            except Exception as error:
-                answer = NoAnswer("".join([type(error).__name__, "\n", *traceback.format_tb(error.__traceback__)]))
-            pipe.send(answer)
+    while True:
+        bot, view, totals = pipe.recv()
+        try:
+            answer = bot(view, totals, rng)
+        except Exception as error:
+            answer = NoAnswer("".join([type(error).__name__, "\n", *traceback.format_tb(error.__traceback__)]))
+        pipe.send(answer)

@@ -66,3 +66,11 @@ class NoOpponent(Problem):
 
 class NobodyToStartWith(NoOpponent):
     message = _("A game takes an opponent. Wait for one, or start with a bot.")
+
+
+class PlayerSeated(Conflict):
+    code = "already_seated"
+    message = _(
+        "Your account is linked to the player %(player)s, who already has a seat in this game. "
+        "Change that link on the player's page, then try again."
+    )

@@ -17,6 +17,6 @@ def regulars(user: User) -> QuerySet[Player]:
 def last_rules(user: User | None) -> Rules:
     if user is None:
         return Rules()
-    played = Match.objects.filter(club=user.default_club_id, mode=Mode.TABLE, deleted_at=None, added_by=None)
+    played = Match.objects.filter(club=user.default_club_id, mode=Mode.TABLE, deleted_at=None, import_key="")
     last = played.order_by("-sort_key").first()
     return last.rules if last else Rules()

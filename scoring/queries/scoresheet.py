@@ -12,7 +12,7 @@ from django.db.models import Prefetch, QuerySet
 from rami.problems import NotFound
 from scoring.models import Entry, Match, Seat
 
-_MATCHES_AT_ONCE = 100
+_ROUNDS_AT_ONCE = 1_000
 _WHERE = ("seat_id", "round_id", "round__number", "round__dealer", "round__next_dealer")
 _COLUMNS = ("melded", "hand", "melded_points", "hand_points", "score", "went_out", "sat_out", "unplayed")
 
@@ -65,20 +65,31 @@ def seats_in_dealing_order(match: Match) -> list[Seat]:
 
 
 def read_many(matches: QuerySet[Match]) -> Iterator[Scoresheet]:
-    """Yield each match's sheet, in order, with a few queries for every hundred matches."""
-    ids = list(matches.values_list("pk", flat=True))
-    for start in range(0, len(ids), _MATCHES_AT_ONCE):
-        some = Match.objects.filter(pk__in=ids[start : start + _MATCHES_AT_ONCE])
+    """Yield each match's sheet, in order, with a few queries for every thousand rounds."""
+    for ids in _in_lots(matches):
+        some = Match.objects.filter(pk__in=ids)
         found = with_seats(some).in_bulk()
         match_of = {seat.pk: pk for pk, match in found.items() for seat in match.seats.all()}
         rows = defaultdict(list)
         for row in _rows(Entry.objects.filter(round__match__in=some)):
             rows[match_of.get(row[0])].append(row)
         versions = dict(some.values_list("pk", "version"))
-        for pk in ids[start : start + _MATCHES_AT_ONCE]:
+        for pk in ids:
             if pk in versions:
                 match = found[pk]
                 yield _sheet(match, list(match.seats.all()), rows[pk]) if match.version == versions[pk] else read(match)
+
+
+def _in_lots(matches: QuerySet[Match]) -> Iterator[list[UUID]]:
+    lot, rounds = [], 0
+    for pk, round_count in matches.values_list("pk", "round_count"):
+        lot.append(pk)
+        rounds += max(round_count, 5)  # a short match still has seats to load
+        if rounds >= _ROUNDS_AT_ONCE:
+            yield lot
+            lot, rounds = [], 0
+    if lot:
+        yield lot
 
 
 def _rows(entries: QuerySet[Entry]) -> QuerySet[Entry, Any]:

@@ -1,32 +1,41 @@
 """Links that let someone watch a match, or keep its score, without an account."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Q
+from django.db.models import QuerySet
 
+from accounts.models import User
+from rami.database import transactions
 from rami.database.secret_links import digest
+from rami.live import notifications
 from rami.problems import NotFound
-from scoring import problems
+from scoring import access, problems
 from scoring.models import Link, LinkKind, Match, Mode
 
 
-@transaction.atomic
-def create(match: Match, kind: LinkKind) -> Link:
+def create(user: User, match: Match, kind: LinkKind) -> Link:
+    """Make a link to a match locked by `access.sharing`. It belongs to the user's club that has the match, if any."""
     if match.mode == Mode.DIGITAL and kind != LinkKind.WATCH:
         raise problems.DigitalMatch
-    link = Link.objects.create(kind=kind)
+    own = access.club_ids(user.pk)
+    club = next((each for each in (match.club_id, *match.seats.values_list("club", flat=True)) if each in own), None)
+    link = Link.objects.create(kind=kind, made_by=user, club_id=club)
     link.matches.add(*_with_rematches(match))
     return link
 
 
 def _with_rematches(match: Match) -> Iterator[Match]:
-    """The match and its chain of rematches, up to the first that is in another club and so not ours to share."""
+    """The match and its chain of rematches, up to the first table match that was moved to another club."""
     yield match
-    while match.rematch and match.rematch.club_id == match.club_id:
+    while match.rematch and (match.mode == Mode.DIGITAL or match.rematch.club_id == match.club_id):
         match = match.rematch
         yield match
+
+
+def follow(match: Match, rematch: Match) -> None:
+    """Add a new rematch to the match's links. A link of unknown maker stays behind a game: they may be anyone."""
+    rematch.links.set(match.links.exclude(made_by=None) if match.mode == Mode.DIGITAL else match.links.all())
 
 
 def find(secret: str) -> Link:
@@ -37,24 +46,26 @@ def find(secret: str) -> Link:
 
 
 def latest_match(link: Link) -> Match:
-    if match := link.matches.filter(deleted_at=None).order_by("created_at").last():
-        return match
+    for match in link.matches.filter(deleted_at=None).order_by("-created_at").iterator(10):
+        if access.opens(link, match):
+            return match
     raise NotFound
 
 
-def revoke(link: Link) -> None:
-    link.delete()
+@transactions.write(alone=True)
+def revoke(links: QuerySet[Link]) -> int:
+    """Returns how many there were. Their long polls are woken, to be refused now and not at their timeout."""
+    notifications.announce(*Match.objects.filter(links__in=links).values_list("pk", flat=True).distinct())
+    return links.delete()[1].get(Link._meta.label, 0)
 
 
 def revoke_in_club(club_id: UUID) -> None:
-    Link.objects.filter(Q(matches__club=club_id) | Q(matches__seats__club=club_id)).delete()
+    revoke(Link.objects.filter(club=club_id))
 
 
-def detach(match: Match) -> None:
-    """Remove the match from its links, which go on working for their other matches."""
-    match.links.clear()
-    drop_unused()
-
-
-def drop_unused() -> None:
-    Link.objects.filter(matches=None).delete()
+def detach(matches: Sequence[UUID]) -> None:
+    """Remove matches from their links, which go on working for their other matches, if they have any."""
+    through = Link.matches.through.objects.filter(match__in=matches)
+    links = list(through.values_list("link", flat=True))
+    through.delete()
+    Link.objects.filter(pk__in=links, matches=None).delete()

@@ -10,12 +10,13 @@ from django.utils import timezone
 
 from accounts.models import Club, User
 from accounts.services import clubs
+from accounts.services.writing import acting_as
 from rami.database import stored_rules
 from rami.problems import IdTaken
 from rami.rules import Rules
 from scoring import problems
-from scoring.models import KEPT_AFTER_DELETION, Match, Mode, Player, Seat, Stop
-from scoring.services import links, rounds, seats
+from scoring.models import Match, Mode, Player, Seat, Stop
+from scoring.services import links, rescoring, seats, versions
 from scoring.services import players as club_players
 from scoring.services.recount import history_changed, settle
 
@@ -39,7 +40,7 @@ def start(
     if dealer not in range(len(players)):
         raise problems.NoSuchDealer("dealer", dealer=dealer)
     try:
-        with transaction.atomic():
+        with acting_as(user):
             home = clubs.chosen_club(user, club)
             _check_not_imported(home, id)
             previous = _lock_if_without_rematch(home, rematch_of) if rematch_of else None
@@ -88,7 +89,7 @@ def _open(match: Match, players: Sequence[Player]) -> None:
     settle(match)
 
 
-def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
+def change(user: User, match: Match, changes: Mapping[str, Any], counted: rescoring.Counted | None = None) -> None:
     """Change the note, date, dealer, club or rules. New rules rescore every round, or are refused by one."""
     if match.mode == Mode.DIGITAL and set(changes) - {"note"}:
         raise problems.DigitalMatch
@@ -102,10 +103,10 @@ def change(user: User, match: Match, changes: Mapping[str, Any]) -> None:
         destination = clubs.chosen_club(user, changes["club"])
         # Owner only: the other members lose the match, and could not get it back.
         clubs.owned_club(user, match.home.pk)
-        move(match, destination)
+        _move(match, destination)
     if "rules" in changes:
         match.stored_rules = stored_rules.dump(match.rules.changed(changes["rules"]))
-        rounds.rescore(match)
+        rescoring.rescore(match, counted or {})
     settle(match)
 
 
@@ -121,16 +122,14 @@ def _choose_dealer(match: Match, number: int) -> None:
         match.first_dealer = number
 
 
-def move(match: Match, club: Club) -> None:
+def _move(match: Match, club: Club) -> None:
     """Move a match to another club. Each seat goes to the player of the same name there, who is added if need be."""
-    if match.added_by and not match.added_by.done:
-        return  # An unfinished import's match stays behind, and is deleted with its club.
     history_changed(match.club_id)
     match.club = club
     # The old club's members know its links' secrets, and must lose access.
-    links.detach(match)
-    # A digital match's seats belong to their own players' clubs.
-    for seat in match.seats.select_related("player") if match.mode == Mode.TABLE else ():
+    links.detach([match.pk])
+    versions.touch_predecessors([match.pk])
+    for seat in match.seats.select_related("player"):
         seat.player = club_players.add_player(club, seat.name)[0]
         seat.save()
 
@@ -171,24 +170,22 @@ def rematch(match: Match, id: UUID | None = None) -> tuple[Match, bool]:
 
 
 def _set_rematch(match: Match, new: Match) -> None:
-    new.links.set(match.links.all())
+    links.follow(match, new)
     match.rematch = new
     settle(match)
 
 
 def delete(match: Match) -> None:
     if not match.deleted_at:
-        match.deleted_at = timezone.now()
-        settle(match)
-    purge()
+        _set_deleted(match, timezone.now())
 
 
 def restore(match: Match) -> None:
     if match.deleted_at:
-        match.deleted_at = None
-        settle(match)
+        _set_deleted(match, None)
 
 
-def purge() -> None:
-    """Erase the matches that can no longer be restored."""
-    Match.objects.filter(deleted_at__lte=timezone.now() - KEPT_AFTER_DELETION).delete()
+def _set_deleted(match: Match, moment: datetime | None) -> None:
+    match.deleted_at = moment
+    settle(match)
+    versions.touch_predecessors([match.pk])

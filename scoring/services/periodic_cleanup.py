@@ -6,19 +6,16 @@ from datetime import timedelta
 from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Club, Invitation, Membership, User
-from accounts.services import clubs, users
+from accounts.services import users
+from rami.database import transactions
 from rami.web import rate_counters, submissions
 from scoring.models import Match, Player, Seat
 
 EMPTY_GUEST_KEPT = timedelta(days=30)
-# With a pause (in seconds) between batches, a flood of guests is cleared without blocking anyone's saves.
-GUESTS_A_BATCH = 20
-PAUSE = 0.11
 
 
 def delete_expired() -> None:
@@ -29,15 +26,16 @@ def delete_expired() -> None:
 
 
 def remove_empty_guests() -> None:
-    for number, guest_id in enumerate(list(_empty_guests().values_list("pk", flat=True)), 1):
-        with transaction.atomic():
-            # Lock and check again: the guest may be starting their first match at this very moment.
-            if guest := User.objects.select_for_update().filter(pk=guest_id).first():
-                list(clubs.clubs_of(guest).select_for_update())
-                if _empty_guests().filter(pk=guest_id).exists():
-                    users.delete_account(guest)
-        if number % GUESTS_A_BATCH == 0:
-            time.sleep(PAUSE)
+    waiting = list(_empty_guests().values_list("pk", flat=True))
+
+    def step() -> bool:
+        # Checked again: the guest may have just started their first match.
+        if guest := _empty_guests().filter(pk=waiting.pop()).first():
+            users.delete_account(guest)
+        return bool(waiting)
+
+    if waiting:
+        transactions.in_batches(step)
 
 
 def _empty_guests() -> QuerySet[User]:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db import transaction
+from django.db.models import Exists, F, OuterRef
 
+from rami.database import transactions
 from scoring import problems
-from scoring.models import Match, Player
-from scoring.services import players, recount
+from scoring.models import Match, MatchQuerySet, Player, Seat
+from scoring.services import players, recount, versions
 
 
 @dataclass
@@ -20,30 +21,54 @@ class Merge:
 
 def preview(player: Player, into_id: UUID) -> Merge:
     """Return what merging would do, or raise the reason why it cannot be done."""
-    into = player.club.players.filter(pk=into_id).first()
-    if into is None:
-        raise problems.NoSuchOther("into", player=str(into_id))
-    if into == player:
-        raise problems.SamePlayer("into", player=player.name)
-    # Deleted matches count too, since they can be restored.
-    if shared := Match.objects.kept().filter(seats__player=player).filter(seats__player=into).first():
-        facts = {"player": player.name, "other": into.name, "match": str(shared.pk)}
-        raise problems.PlayedTogether("into", date=shared.played_at.date().isoformat(), **facts)
-    if player.user_id and into.user_id:
-        raise problems.TwoAccounts("into", player=player.name, other=into.name)
+    into = _other(player, into_id)
+    _check_apart(player, into, Match.objects.filter(seats__player=player))
     moved, kept = (Match.objects.present().filter(seats__player=each).count() for each in (player, into))
     return Merge(player, into, moved, moved + kept)
 
 
-@transaction.atomic
 def merge(player: Player, into_id: UUID) -> Merge:
     """Give the player's matches and account to the other, and delete the player. This cannot be undone."""
-    list(Player.objects.filter(pk__in=[player.pk, into_id]).order_by("pk").select_for_update())
     done = preview(player, into_id)
-    players.propagate_name(player, done.into.name)
-    player.seats.filter(match__in=Match.objects.kept()).update(player=done.into)
-    players.erase(player)
-    done.into.user_id = done.into.user_id or player.user_id
-    done.into.save()
-    recount.history_changed(player.club_id)
+
+    def step() -> bool:
+        players.reload(player)
+        into = done.into = _other(player, into_id)
+        seats = player.seats.filter(Exists(Match.objects.kept().filter(pk=OuterRef("match")))).order_by()
+        some = dict(seats.values_list("pk", "match")[: players.SEATS_A_STEP])
+        _check_apart(player, into, Match.objects.filter(pk__in=some.values()))
+        Seat.objects.filter(pk__in=some).update(player=into)
+        Seat.objects.filter(pk__in=some).exclude(kept_name="").update(kept_name=into.name)
+        versions.touch(some.values())
+        recount.history_changed(player.club_id)
+        if len(some) == players.SEATS_A_STEP:
+            return True
+        players.erase(player)
+        into.user_id = into.user_id or player.user_id
+        into.save()
+        return False
+
+    transactions.in_batches(step)
     return done
+
+
+def _other(player: Player, into_id: UUID) -> Player:
+    into = Player.objects.filter(club=player.club_id, pk=into_id).first()
+    if into is None:
+        raise problems.NoSuchOther("into", player=str(into_id))
+    if into == player:
+        raise problems.SamePlayer("into", player=player.name)
+    if player.user_id and into.user_id:
+        raise problems.TwoAccounts("into", player=player.name, other=into.name)
+    return into
+
+
+def _check_apart(player: Player, into: Player, played: MatchQuerySet) -> None:
+    """Refuse if the other has a seat in one of these matches. Deleted ones count too, since they can be restored."""
+    together = played.kept().filter(seats__player=into)
+    if shared := together.order_by(F("deleted_at").desc(nulls_first=True)).first():
+        facts = {"player": player.name, "other": into.name, "match": str(shared.pk)}
+        facts["date"] = shared.played_at.date().isoformat()
+        if shared.deleted_at:
+            raise problems.PlayedTogetherInDeleted("into", until=shared.last_day_kept.isoformat(), **facts)
+        raise problems.PlayedTogether("into", **facts)

@@ -6,15 +6,18 @@ from itertools import count
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import F
 
 from accounts.models import Club, User
 from accounts.services import clubs
-from rami.live import notifications
+from rami.database import transactions
+from rami.problems import NotFound
 from rami.text import names
 from rami.web import converters
 from scoring import problems
-from scoring.models import Import, Match, Player
+from scoring.models import Import, Match, Player, Seat
+from scoring.services import versions
+
+SEATS_A_STEP = 1_000
 
 
 def as_id(name_or_id: str) -> UUID | None:
@@ -25,7 +28,15 @@ def add_player(club: Club, name: str, attr: str = "name") -> tuple[Player, bool]
     """Get or create the player of that name. Also returns whether they are new."""
     if as_id(name):
         raise problems.NameIsAnId(attr, player=name)
-    return Player.objects.get_or_create(club=club, name_key=names.key(name), defaults={"name": name})
+    with transactions.write():
+        _lock(club)
+        return Player.objects.get_or_create(club=club, name_key=names.key(name), defaults={"name": name})
+
+
+def _lock(club: Club) -> None:
+    """Add one player at a time. Two matches that added the same two names in opposite orders would deadlock."""
+    if not Club.objects.select_for_update(no_key=True).filter(pk=club.pk).values_list("pk"):
+        raise NotFound
 
 
 def find_or_add(club: Club, name_or_id: str, attr: str) -> Player:
@@ -47,30 +58,51 @@ def gather(club: Club, names_or_ids: Sequence[str]) -> list[Player]:
     return players
 
 
+def reload(player: Player) -> None:
+    """Read a player again once a write has its lock: another may have changed or removed them meanwhile."""
+    try:
+        player.refresh_from_db()
+    except Player.DoesNotExist:
+        raise NotFound from None
+
+
+@transactions.write(alone=True)
 def rename(player: Player, name: str) -> None:
     if as_id(name):
         raise problems.NameIsAnId("name", player=name)
+    reload(player)
     player.name = name
     try:
         with transaction.atomic():
-            propagate_name(player, name)
             player.save()
     except IntegrityError:
         raise problems.NameTaken("name", player=name) from None
+    _show_new_name(player)
 
 
-def propagate_name(player: Player, name: str) -> None:
-    """Put a new name on the player's seats, and raise their matches' versions so that clients reload them."""
-    shown_in = Match.objects.filter(seats__player=player)
-    shown_in.update(version=F("version") + 1)
-    notifications.announce(*shown_in.values_list("pk", flat=True))
-    player.seats.exclude(kept_name="").update(kept_name=name)
+def _show_new_name(player: Player) -> None:
+    """Raise the versions of the player's matches. In a long history, the older ones follow after the commit."""
+    left = player.seats.order_by("-pk")
+
+    def step() -> bool:
+        nonlocal left
+        some = dict(left.values_list("pk", "match")[:SEATS_A_STEP])
+        Seat.objects.filter(pk__in=some).exclude(kept_name="").update(kept_name=player.name)
+        versions.touch(some.values())
+        left = player.seats.filter(pk__lt=min(some, default=0)).order_by("-pk")
+        return len(some) == SEATS_A_STEP
+
+    if step():
+        transaction.on_commit(lambda: transactions.in_batches(step))
 
 
-@transaction.atomic
+@transactions.write(alone=True)
 def remove(player: Player) -> None:
-    if Match.objects.kept().filter(seats__player=player).exists():
+    played = Match.objects.kept().filter(seats__player=player)
+    if played.filter(deleted_at=None).exists():
         raise problems.PlayerHasMatches(player=player.name)
+    if deleted := played.order_by("deleted_at").last():
+        raise problems.PlayerHasDeletedMatches(player=player.name, until=deleted.last_day_kept.isoformat())
     erase(player)
 
 
@@ -80,9 +112,10 @@ def erase(player: Player) -> None:
     Player.objects.filter(pk=player.pk).delete()
 
 
-@transaction.atomic
+@transactions.write(alone=True)
 def link_account(caller: User, player: Player, user_id: UUID | None) -> None:
     """Say which member this player is. Members may link or unlink themselves, and the club's owner anyone."""
+    reload(player)
     if user_id == player.user_id:
         return
     if {user_id, player.user_id} - {caller.pk, None}:
@@ -101,6 +134,7 @@ def own_player(user: User) -> Player:
     An unlinked player of the same name is taken to be them only if the club has no other member.
     """
     club = user.default_club
+    _lock(club)
     if player := club.players.filter(user=user).first():
         return player
     name = str(user)

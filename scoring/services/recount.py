@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import F
 from django.forms import model_to_dict
 
+from rami.database import transactions
 from rami.live import notifications
 from rami.rules import standings
 from scoring.models import Ending, Match, Ratings, Seat, Stop
@@ -40,7 +41,7 @@ def settle_rounds(match: Match, seats: list[Seat]) -> Scoresheet:
     before = [(row, model_to_dict(row)) for row in (match, *seats)]
     recount(match, seats, list(_outcomes(sheet)), sheet.rounds[-1].next_dealer if sheet.rounds else None)
     for row, was in before:
-        # Only what changed: a seat's player or club can be deleted by someone who does not hold the match's lock.
+        # Only what changed, since each column that is written costs the upkeep of its indexes.
         row.save(update_fields=[name for name, value in model_to_dict(row).items() if value != was[name]])
     if was_ended or match.ended:
         history_changed(match.club_id, *(seat.club_id for seat in seats))
@@ -64,6 +65,7 @@ def _outcomes(sheet: Scoresheet) -> Iterator[Outcome]:
 
 
 def history_changed(*club_ids: UUID | None) -> None:
+    transactions.lock_statistics()
     Ratings.objects.filter(pk__in=set(filter(None, club_ids))).update(changes=F("changes") + 1)
 
 

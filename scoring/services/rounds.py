@@ -5,13 +5,11 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db.models import F, Prefetch
-from django.utils.translation import gettext as _
+from django.db.models import F
 
 from rami import rules
 from rami.problems import NotFound, StaleVersion
-from rami.problems.refusal_messages import BrokenRule
-from rami.rules import Notation, Refusal, Scored, write_cards, write_groups
+from rami.rules import Notation, Scored, write_cards, write_groups
 from rami.text import names
 from scoring import problems
 from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
@@ -94,29 +92,6 @@ def remove(match: Match, number: int, version: int) -> None:
     match.rounds.filter(number__gt=number).update(number=F("number") + MOST_ROUNDS)
     match.rounds.filter(number__gt=MOST_ROUNDS).update(number=F("number") - MOST_ROUNDS - 1)
     settle(match)
-
-
-def rescore(match: Match) -> None:
-    """Count every round's cards again under the match's rules."""
-    stored = Prefetch("entries", Entry.objects.select_related("seat__player").order_by("seat__number"))
-    house_rules = match.rules
-    changed = []
-    for round_ in match.rounds.prefetch_related(stored):
-        rows = list(round_.entries.all())
-        try:
-            scores = rules.score_round([row.as_entered() for row in rows], house_rules)
-        except Refusal as refusal:
-            facts = {"round": round_.number, "player": rows[refusal.facts["entry"]].seat.name}
-            raise BrokenRule(refusal, "rules", about=_("Round %(round)s, %(player)s") % facts, **facts) from None
-        for row, new in zip(rows, scores, strict=True):
-            points = (new.score, new.melded_points, new.hand_points)
-            if points != (row.score, row.melded_points, row.hand_points):
-                row.score, row.melded_points, row.hand_points = points
-                changed.append(row)
-    # An upsert, because `bulk_update` takes seconds to build its SQL for a long match's thousands of entries.
-    Entry.objects.bulk_create(
-        changed, update_conflicts=True, unique_fields=["id"], update_fields=["score", "melded_points", "hand_points"]
-    )
 
 
 def as_row(round_: Round, seat: Seat, scored: Scored, *, unplayed: bool = False) -> Entry:

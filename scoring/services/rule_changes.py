@@ -3,13 +3,14 @@
 import hashlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.db import transaction
 
 from accounts.models import User
-from scoring.models import Match
+from scoring.models import Match, Mode
 from scoring.queries import scoresheet
-from scoring.services import matches
+from scoring.services import matches, rescoring
 
 
 class Standing(NamedTuple):
@@ -34,22 +35,21 @@ class Effect(NamedTuple):
         return list(zip(self.before.names, self.before.totals, self.after.totals, strict=True))
 
 
-@transaction.atomic
-def change_if_confirmed(user: User, match: Match, options: Mapping[str, Any], confirmed: str | None) -> Effect | None:
-    """Change a locked match's rules, or else store nothing and return the effect that must first be confirmed.
+def change_if_confirmed(user: User, match_id: UUID, options: Mapping[str, Any], confirmed: str | None) -> Effect | None:
+    """Change a match's rules, or else store nothing and return the effect that must first be confirmed.
 
-    The change is made and then rolled back, so that what is shown is exactly what saving would do. After that, `match`
-    no longer agrees with the database.
+    The change is made and then rolled back, so that what is shown is exactly what saving would do.
     """
-    if match.rules.changed(options) == match.rules:
-        return None
-    before = _standing(match)
-    matches.change(user, match, {"rules": options})
-    effect = Effect(before, _standing(match))
-    if effect.after == before or confirmed == effect.digest:
-        return None
-    transaction.set_rollback(True)
-    return effect
+    with rescoring.writing(user, match_id, options) as (match, counted):
+        if match.mode == Mode.TABLE and match.rules.changed(options) == match.rules:
+            return None
+        before = _standing(match)
+        matches.change(user, match, {"rules": options}, counted)
+        effect = Effect(before, _standing(match))
+        if effect.after == before or confirmed == effect.digest:
+            return None
+        transaction.set_rollback(True)
+        return effect
 
 
 def _standing(match: Match) -> Standing:

@@ -8,6 +8,9 @@ from collections.abc import Callable
 from typing import TypedDict, TypeVar
 from uuid import UUID
 
+from django.db import IntegrityError
+
+from rami.problems import NotFound
 from scoring.models import Ratings
 from scoring.stats import aggregates, ratings, seat_rows
 
@@ -41,7 +44,10 @@ def read(club_id: UUID, complete: Callable[[Ratings], T]) -> T:
 
 def _up_to_date(club_id: UUID) -> Ratings:
     # Create the row before reading the matches, so that any write from then on marks it stale.
-    stored, _new = Ratings.objects.defer("history").get_or_create(club_id=club_id)
+    try:
+        stored, _new = Ratings.objects.defer("history").get_or_create(club_id=club_id)
+    except IntegrityError:
+        raise NotFound from None  # the club has just been deleted
     if stored.built_at_change != stored.changes or stored.summary.get("format") != FORMAT:
         stored.summary, stored.history = _rebuild(club_id)
         unchanged = Ratings.objects.filter(pk=club_id, changes=stored.changes)

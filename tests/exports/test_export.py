@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from scoring.exports import exporter
 from scoring.imports import json_export
 from tests.client import ok, refused
 from tests.imports.transfer import SHEET, club_path, counts, export, history, people, upload
@@ -163,3 +164,38 @@ def test_junk_in_any_field_of_an_export_is_never_a_server_error(club, outsider):
             except json_export.NotAnExport as refusal:
                 outcomes.add(type(refusal))
     assert outcomes == {json_export.NotAnExport, json_export.NewerExport, json_export.Damaged}
+
+
+@pytest.fixture
+def crowd(owner):
+    """120 players, in pairs."""
+    for block in range(3):
+        pairs = range(20 * block, 20 * block + 20)
+        lines = [["Game", *(f"{side} {chr(0x4E00 + pair)}" for pair in pairs for side in ("Anne", "Noé"))]]
+        lines += [[f"g{pair}", *[""] * (2 * (pair % 20)), str(5 * pair), "-15"] for pair in pairs]
+        assert counts(owner, "\n".join(map(",".join, lines)), last_row="round", scores="rounds") == (20, 0)
+    return owner
+
+
+def named_totals(client):
+    return sorted(
+        (seat["name"], seat["total"])
+        for match in ok(client.get("matches/?page_size=100"))["results"]
+        for seat in match["seats"]
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_large_clubs_csv_stays_narrow_and_can_be_imported(crowd, outsider, language):
+    raw = export(crowd, "csv", HTTP_ACCEPT_LANGUAGE=language)
+    assert max(map(len, rows(raw, ";" if language == "fr" else ","))) == 5 + 24
+    assert (counts(outsider, raw), counts(crowd, raw)) == ((60, 0), (0, 60))
+    assert named_totals(outsider) == named_totals(crowd)
+
+
+def test_the_first_releases_csv_with_one_wide_header_can_be_imported(crowd, outsider, monkeypatch):
+    monkeypatch.setattr(exporter, "MOST_UNDER_ONE_HEADER", 1_000)
+    raw = export(crowd, "csv")
+    assert set(map(len, rows(raw))) == {5 + 120}
+    assert counts(outsider, raw) == (60, 0)
+    assert named_totals(outsider) == named_totals(crowd)

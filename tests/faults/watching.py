@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 from rami.live.views import LONGEST_WAIT
-from rami.server.gateway import THREADS
+from rami.server.lanes import THREADS
 from tests.faults.games import open_match
 from tests.server import PATIENCE
 

@@ -10,7 +10,8 @@ from scoring.exports import exporter
 from scoring.imports import file_types
 from scoring.imports.options import Options, Report
 from tests.fuzzing.mutation import mutated
-from tests.imports.reader import sample, saved, workbook
+from tests.imports.reader import sample
+from tests.imports.workbooks import saved, workbook
 
 TEXTS = [
     *map(sample, ("excel-francais.csv", "family-to-500.csv", "notes-app.txt", "unnamed-index.csv")),

@@ -8,7 +8,7 @@ import pytest
 
 from rami.live import long_poll
 from rami.live.views import CAN_HOLD
-from rami.server.gateway import THREADS, Gateway
+from rami.server.gateway import Gateway
 from tests.client import ok, refused
 from tests.server import PATIENCE
 
@@ -48,7 +48,7 @@ def test_clients_that_never_read_their_replies_keep_no_thread():
         return [b"piece"] * 100
 
     async def all_are_answered():
-        gateway, everyone = Gateway(long_reply), asyncio.Barrier(2 * THREADS)
+        gateway, everyone = Gateway(long_reply), asyncio.Barrier(40)
 
         async def stalled(message):
             await everyone.wait()
@@ -58,7 +58,7 @@ def test_clients_that_never_read_their_replies_keep_no_thread():
 
     bodies = []
     asyncio.run(asyncio.wait_for(all_are_answered(), PATIENCE))
-    assert b"".join(bodies) == b"piece" * 100 * 2 * THREADS
+    assert b"".join(bodies) == b"piece" * 100 * 40
 
 
 def test_places_to_wait_run_out_by_address_and_in_all(settings, monkeypatch):

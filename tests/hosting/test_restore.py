@@ -8,7 +8,7 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.services import users
-from rami.database import files
+from rami.database import checksums, files
 from rami.datadir import SetupError
 from tests.hosting.live import NEWER, execute, run, sqlite_only
 
@@ -45,6 +45,7 @@ def test_a_backup_is_private_and_overwrites_nothing(backup, tmp_path):
 
 
 def test_a_bad_file_changes_nothing(backup, tmp_path):
+    checksums.remove(backup)  # as in a backup of release 0.1.0, so that each of the other checks is reached
     good, bad = backup.read_bytes(), tmp_path / "bad"
     for content, statements, said in [
         (good[:8192] + b"\xff" * 8192 + good[16384:], "", "Nothing was changed"),
@@ -55,6 +56,8 @@ def test_a_bad_file_changes_nothing(backup, tmp_path):
         (b"", "CREATE TABLE notes (text)", "not a backup"),
         (b"", f"CREATE TABLE django_migrations (id, app, name, applied); {NEWER}", "not a backup"),
         (good, "DELETE FROM accounts_club", "FOREIGN KEY"),
+        (good.replace(b"Anne", b"Ann\xff"), "", "a value in accounts_user cannot be read"),
+        (good, "UPDATE accounts_membership SET id = 'no id'", "a value in accounts_membership cannot be read"),
         (good, NEWER, "from a newer"),
     ]:
         bad.write_bytes(content)
@@ -102,3 +105,30 @@ def test_what_a_killed_server_left_in_its_log_is_kept_but_not_replayed(live, bac
     assert names() == ["Anne"]
     with closing(sqlite3.connect(next(tmp_path.glob("backups/replaced-*.sqlite3")))) as kept:
         assert kept.execute("SELECT count(*) FROM accounts_user").fetchone() == (2,)
+
+
+def test_one_changed_byte_fails_the_checksum(backup):
+    backup.write_bytes(backup.read_bytes().replace(b"Anne", b"Anna"))
+    with pytest.raises(SetupError, match="checksum is wrong"):
+        run("restore", backup)
+    assert names() == ["Anne", "Bruno"]
+
+
+def test_a_backup_that_served_as_a_database_can_still_be_restored(backup):
+    execute(backup, "PRAGMA journal_mode=WAL; UPDATE accounts_user SET name = 'Anna'")
+    run("restore", backup)
+    assert names() == ["Anna"]
+
+
+@sqlite_only
+def test_no_backup_is_made_that_could_not_be_restored(live, backup, tmp_path):
+    execute(live, "UPDATE accounts_user SET name = CAST(x'ff' AS TEXT)")
+    with pytest.raises(SetupError, match="a value in accounts_user cannot be read"):
+        run("backup", tmp_path / "second")
+    assert not (tmp_path / "second").exists()
+
+
+@sqlite_only
+def test_commits_reach_the_drive_itself(db):
+    with connection.cursor() as cursor:
+        assert [cursor.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")] == [(2,), (1,)]

@@ -1,9 +1,7 @@
-"""Reading a sheet in a test, and writing one."""
+"""Reading a sheet in a test."""
 
-import io
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 from scoring.imports import file_types
@@ -39,19 +37,6 @@ def refusal(kind, written, **options):
         Sheet(written, **options)
     assert type(caught.value) is kind
     return caught.value.facts
-
-
-def workbook(rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    return book
-
-
-def saved(book):
-    output = io.BytesIO()
-    book.save(output)
-    return output.getvalue()
 
 
 def sample(name):

@@ -3,6 +3,7 @@
 import pytest
 from django.utils import timezone
 
+from rami.database import transactions
 from scoring.imports import service, storing
 from scoring.imports.options import Options
 from scoring.models import Import, Match, Player
@@ -15,7 +16,7 @@ from tests.scoring.helpers import start, stored
 @pytest.fixture(autouse=True)
 def small_steps(monkeypatch):
     monkeypatch.setattr(storing, "ROWS_A_TRANSACTION", 4)
-    monkeypatch.setattr(storing, "PAUSE", 0)
+    monkeypatch.setattr(transactions, "PAUSE", 0)
 
 
 def import_file(owner, meanwhile):

@@ -1,23 +1,12 @@
 """Workbooks."""
 
-import io
-import zipfile
 from datetime import date, datetime
 
 from scoring.imports import problems
-from tests.imports.reader import GAME, Sheet, refusal, saved, workbook
+from tests.imports.reader import GAME, Sheet, refusal
+from tests.imports.workbooks import edited, saved, workbook
 
 ROWS = [["Anne", "Noé"], [25, -75], [-5, 100], [105, 30]]
-
-
-def edited(raw, old, new):
-    output = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(raw)) as source, zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as target:
-        for name in source.namelist():
-            target.writestr(
-                name, source.read(name).replace(b"<v />", b"<v/>").replace(b"<v></v>", b"<v/>").replace(old, new)
-            )
-    return output.getvalue()
 
 
 def test_dates_floats_and_a_merged_title():
@@ -78,3 +67,14 @@ def test_damaged_and_oversized_workbooks():
     for bad in (raw[:-40], edited(raw, b"</row>", b""), b"\xd0\xcf\x11\xe0 old", b"%PDF-1.7"):
         refusal(problems.Unreadable, bad)
     refusal(problems.TooBigUnpacked, edited(raw, b"<sheetData>", b"<sheetData>" + b" " * 2**26))
+
+
+def test_an_error_in_a_cell_is_not_a_blank():
+    assert refusal(problems.BadScore, saved(workbook([*ROWS, [5, "#REF!"]])))["value"] == "#REF!"
+    failed = edited(saved(workbook([*ROWS, [5, "=1/0"]])), b"<f>1/0</f><v/>", b"<f>1/0</f><v>#DIV/0!</v>")
+    assert refusal(problems.BadScore, edited(failed, b'<c r="B5">', b'<c r="B5" t="e">'))["value"] == "#DIV/0!"
+
+
+def test_a_table_away_from_the_corner_keeps_its_row_and_column():
+    facts = refusal(problems.BadScore, saved(workbook([[], [], *([None, None, *row] for row in [*ROWS, [5, "5x"]])])))
+    assert (facts["row"], facts["column"]) == (7, "D")

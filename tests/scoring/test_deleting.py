@@ -1,4 +1,5 @@
 from scoring.models import Match
+from scoring.services import erasing
 from tests.client import ok, refused
 from tests.scoring.helpers import at, backdate_deletion, listed, new_id, play, start, stored, typed
 
@@ -32,11 +33,12 @@ def test_nothing_changes_a_deleted_match(owner, match):
     assert stored() == before
 
 
-def test_after_thirty_days_it_is_lost_and_the_next_deletion_erases_it(owner, match):
+def test_after_thirty_days_it_is_lost_and_the_clean_up_erases_it(owner, match):
     ok(owner.delete(at(play(owner, match, 1, 2, 3, id=new_id()))), 204)
     backdate_deletion(match, days=30)
     refused(owner.post(at(match, "restore/")), 404, "not_found")
     assert listed(owner, "deleted=true") == []
     other = start(owner)
     ok(owner.delete(at(other)), 204)
+    erasing.purge()
     assert str(Match.objects.get().pk) == other["id"]

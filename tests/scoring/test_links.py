@@ -3,7 +3,7 @@ import pytest
 from accounts.services import users
 from scoring import problems
 from scoring.models import Link, Match, Mode
-from scoring.services import links, matches
+from scoring.services import erasing, links
 from tests.client import ok, refused
 from tests.scoring.helpers import at, backdate_deletion, column, holder, play, share, start
 
@@ -75,7 +75,7 @@ def test_it_goes_with_its_last_match(owner, match):
         ok(owner.delete(at(erased)), 204)
         refused(holder(link).get(at(erased)), 404, "not_found")
         backdate_deletion(erased, days=31)
-        matches.purge()
+        erasing.purge()
         assert Link.objects.count() == remaining
 
 

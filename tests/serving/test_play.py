@@ -12,7 +12,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 from rami.live.views import LONGEST_WAIT
-from rami.server.gateway import THREADS
+from rami.server.lanes import THREADS
 from tests.server import ON_SQLITE, PATIENCE, ROOT, Server, environment, manage
 
 GUIDE = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")

@@ -37,6 +37,12 @@ def test_a_port_in_use_is_one_line_and_leaves_the_database_alone(server, tmp_pat
     assert not (tmp_path / "rami.sqlite3").exists()
 
 
+@pytest.mark.skipif(bool(SUITE_DATABASE), reason="PostgreSQL can have several servers")
+def test_a_second_server_on_one_folder_is_one_line(server):
+    line = only_line(manage(server.data_dir, "serve", "--port", 0))
+    assert f"Another Rami 500 server is already using {server.data_dir}." in line
+
+
 def test_an_impossible_port_is_one_line(tmp_path):
     assert "--port" in only_line(manage(tmp_path, "serve", "--port", 70_000))
 

@@ -112,7 +112,7 @@ def day(number):
 
 def steps(read):
     counted = []
-    connection.connection.set_progress_handler(lambda: counted.append(1), 10)
+    connection.connection.set_progress_handler(lambda: counted.append(1), 1)
     read()
     connection.connection.set_progress_handler(None, 0)
     return len(counted)

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from tests.client import ok, refused
 from tests.imports.transfer import people
@@ -55,7 +58,12 @@ def test_refusals(owner, member, outsider, ids, dry_run):
 def test_a_deleted_match_keeps_two_players_apart_until_it_is_past_restoring(owner, match):
     anne, bruno, _ = column(match["seats"], "player")
     ok(owner.delete(at(match)), 204)
-    refused(merge(owner, anne, bruno), 409, "played_together")
+    for error in (
+        refused(merge(owner, anne, bruno), 409, "played_together"),
+        refused(owner.delete(f"players/{anne}/"), 409, "player_has_matches"),
+    ):
+        assert "a deleted match" in error["detail"]
+        assert error["meta"]["until"] == (timezone.now() + timedelta(days=30)).date().isoformat()
     backdate_deletion(match, days=31)
     assert ok(merge(owner, anne, bruno))["matches_after"] == 0
 

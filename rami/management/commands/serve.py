@@ -1,3 +1,4 @@
+import socket
 from argparse import ArgumentParser
 from contextlib import suppress
 from io import StringIO
@@ -8,7 +9,7 @@ from django.conf import settings
 from django.db import connection, connections
 from django.utils.translation import gettext as _
 
-from rami.database import backups, upgrading
+from rami.database import backups, locks, upgrading
 from rami.datadir import SetupError
 from rami.management.base import Command as BaseCommand
 from rami.server import addresses, periodic, process, workers
@@ -29,12 +30,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
         processes = options["workers"]
-        on_sqlite = connection.vendor == "sqlite"
         if processes < 1:
             raise SetupError(_("--workers must be at least 1."))
-        if processes > 1 and on_sqlite:
+        if processes > 1 and connection.vendor == "sqlite":
             raise SetupError(_("Several workers need PostgreSQL. Set DATABASE_URL, or leave out --workers for SQLite."))
         listener = process.listen(addresses.EVERY_INTERFACE if lan else host, port)
+        with locks.only_server():
+            self.serve(listener, processes, lan)
+
+    def serve(self, listener: socket.socket, processes: int, lan: bool) -> None:
         backup = upgrading.upgrade()
         connections.close_all()
         static_files.collect()
@@ -49,7 +53,7 @@ class Command(BaseCommand):
             self.invite_phones(listener.getsockname()[1])
         self.stdout.write(_("Press Ctrl-C to stop."))
         self.stdout.flush()
-        if on_sqlite and settings.DAILY_BACKUPS:
+        if connection.vendor == "sqlite" and settings.DAILY_BACKUPS:
             periodic.start(backups.back_up_daily)
         if processes > 1:
             workers.run(listener, processes)

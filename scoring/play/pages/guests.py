@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import admission
@@ -11,6 +10,7 @@ from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
 from accounts.sessions import sign_in
+from rami.database import transactions
 from scoring.services import players
 
 
@@ -20,7 +20,7 @@ def player(request: HttpRequest, name: str = "") -> Iterator[User]:
     known = account_or_none(request)
     if known is None:
         admission.admit_guest(request)
-    with transaction.atomic():
+    with transactions.write(alone=bool(known and name)):
         user = known or users.create_guest(name)
         if known and name:
             _name(known, name)
@@ -30,8 +30,7 @@ def player(request: HttpRequest, name: str = "") -> Iterator[User]:
 
 
 def _name(user: User, name: str) -> None:
-    user.name = name
-    user.save(update_fields=["name"])
+    users.change(user, {"name": name})
     # An earlier game against bots may have created their player under the name "Guest".
     own = user.default_club.players.filter(user=user).first()
     if own and own.name != name:

@@ -8,7 +8,7 @@ from rami.engine import deck, writing
 from rami.engine.table import TableMeld
 from rami.engine.writing import Json
 from rami.rules import Card
-from scoring.access import Caller
+from scoring.access import Caller, rematch_shown
 from scoring.models import Seat
 from scoring.play import access
 from scoring.play.models import Event, Game, Status
@@ -69,6 +69,7 @@ def view_of(game: Game, caller: Caller) -> Json:
     """The caller's view of the game as it is in memory, for instance just after a move."""
     seats, you = game.seats, own_seat(game.seats, caller)
     shown: Json = summary(game, seats, you) | {"last_event": game.last_event, "last_round": game.last_round}
+    shown["rematch"] = rematch_shown(caller, game.match)
     round_ = game.read_round() if game.state else None
     view = round_.view(you) if round_ else engine.View.before_the_deal(game.match.rules, len(seats), game.match.dealer)
     playing = game.status == Status.PLAYING

@@ -4,13 +4,13 @@ import logging
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import OperationalError, transaction
+from django.db import OperationalError
 from django.utils import timezone
 
 from rami import engine
 from rami.bots import BOTS, easy
 from rami.bots import clock as clock_bot
-from rami.database import locks
+from rami.database import locks, transactions
 from rami.engine import Action, Round
 from rami.rules import Refusal
 from scoring.play import access
@@ -59,7 +59,7 @@ def play_turn(game_id: UUID) -> None:
     # A seat that has resigned cannot win, so hide its points, or the bot would treat it as a threat.
     totals = [min(0, seat.total) if seat.resigned else seat.total for seat in seats]
     actions, states = _finish_turn(seen, round_, level, totals)
-    with transaction.atomic():
+    with transactions.write():
         game = access.lock(game_id)
         if game.version != seen.version:
             return

@@ -7,10 +7,11 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Q
 
 from accounts.models import User
+from accounts.services.writing import acting_as
 from rami import engine
 from rami.database import stored_rules
 from rami.engine import dealing, writing
@@ -22,7 +23,7 @@ from scoring.models import Match, Mode, Seat
 from scoring.play import access, problems
 from scoring.play.models import Event, Game, Status
 from scoring.play.services import publishing, rounds
-from scoring.services import players, seats
+from scoring.services import links, players, seats
 from scoring.services.recount import settle
 
 MOST_OPEN_GAMES = 50
@@ -54,7 +55,6 @@ def create(
     stored_position = checked_deal(house_rules, size, position, notation)
     match = Match(
         id=id or uuid4(),
-        club_id=user.default_club_id,
         mode=Mode.DIGITAL,
         practice=position is not None,
         stored_rules=stored_rules.dump(house_rules),
@@ -62,7 +62,8 @@ def create(
     )
     code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
     try:
-        with transaction.atomic():
+        with acting_as(user):
+            match.club_id = user.default_club_id
             match.save(force_insert=True)
             levels = [*[""] * humans, *bots]
             table = [Seat(match=match, number=n, place=n, bot=bot) for n, bot in enumerate(levels)]
@@ -132,12 +133,12 @@ def find(code: str) -> Game:
     return game
 
 
-@transaction.atomic
 def join(user: User, code: str) -> Game:
-    game_id = find(code).pk
-    access.lock_earlier(game_id)
-    game = access.lock(game_id)
-    sit_down(game, user)
+    with acting_as(user):
+        game_id = find(code).pk
+        access.lock_earlier(game_id)
+        game = access.lock(game_id)
+        sit_down(game, user)
     return game
 
 
@@ -150,8 +151,10 @@ def sit_down(game: Game, user: User) -> None:
     if game.status != Status.WAITING or not free:
         raise problems.GameFull
     _check_open_games(user)
-    seat = free[0]
-    seat.user, seat.player = user, players.own_player(user)
+    seat, player = free[0], players.own_player(user)
+    if taken := match.seats.filter(player=player).first():
+        raise problems.PlayerSeated(player=player.name, seat=taken.number)
+    seat.user, seat.player = user, player
     seat.club_id, seat.kept_name = seat.player.club_id, seat.player.name
     seat.save()
     game.withdrawals.filter(user=user).delete()
@@ -177,7 +180,8 @@ def rematch(game: Game, user: User) -> tuple[Game, bool]:
     if match.rematch and not match.rematch.deleted_at:
         new = access.lock(match.rematch.pk)
         try:
-            sit_down(new, user)
+            with acting_as(user):
+                sit_down(new, user)
         except problems.GameFull:
             raise problems.RematchBegun from None
         return new, False
@@ -190,8 +194,7 @@ def rematch(game: Game, user: User) -> tuple[Game, bool]:
         position=writing.read_position(game.position) if game.position else None,
         dealer=match.dealer,
     )
-    if new.match.club_id == match.club_id:
-        new.match.links.set(match.links.all())
+    links.follow(match, new.match)
     match.rematch = new.match
     settle(match)
     publishing.publish(game, [publishing.event(game, "rematch", game=str(new.pk))])

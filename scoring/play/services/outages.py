@@ -8,10 +8,9 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db import transaction
 from django.utils import timezone
 
-from rami.database import locks
+from rami.database import locks, transactions
 from rami.problems import NotFound
 from scoring.play import access
 from scoring.play.models import Game, Heartbeat
@@ -52,7 +51,7 @@ def _unattended(turn_began_at: datetime | None, last_beat: datetime | None) -> t
     return now - max(filter(None, (turn_began_at, last_beat)), default=now)
 
 
-@transaction.atomic
+@transactions.write()
 def _give_back(game_id: UUID, last_beat: datetime | None) -> None:
     game = access.lock(game_id)
     if game.deadline and game.turn_seconds:

@@ -1,0 +1,67 @@
+"""The threads that run Django, in separate pools, so that slow requests cannot take those that quick ones need."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from contextvars import Context
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from rami.live.asgi_types import Scope
+from rami.problems.outages import Busy
+from rami.web.body_limits import UPLOAD_PATHS
+
+THREADS = 8
+THREADS_FOR_WAITERS = 2
+# Requests whose cost grows with a club's history: exporting it, merging it, and deleting it or its last account.
+_BULK = re.compile(
+    r"\w+ .*/clubs/[^/]+/export\.\w+|DELETE /api/v1/(clubs/[^/]+|me)/|POST /(clubs/[^/]+/fold|account/delete)/"
+)
+
+T = TypeVar("T")
+
+
+class Lane:
+    """A pool of threads, of which one caller gets only a share. Requests wait their turn without a thread."""
+
+    def __init__(self, name: str, threads: int, *, share: int, longest_wait: float | None = None) -> None:
+        self.pool = ThreadPoolExecutor(threads, f"rami-{name}")
+        self.free = asyncio.Semaphore(threads)
+        self.share, self.longest_wait = share, longest_wait
+        self.shares: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(self, caller: object) -> AsyncIterator[None]:
+        """Wait until a thread is free for this caller. Raises `Busy` after `longest_wait` seconds."""
+        own = self.shares.setdefault(caller, asyncio.Semaphore(self.share))
+        try:
+            async with asyncio.timeout(self.longest_wait) as timeout, own, self.free:
+                timeout.reschedule(None)
+                yield
+        except TimeoutError:
+            raise Busy from None
+
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
+        # A fresh context, so that no state, such as the active language, leaks into the thread's next request.
+        return await asyncio.get_running_loop().run_in_executor(self.pool, Context().run, function, *args)
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self.ordinary = Lane("django", THREADS, share=4)
+        self.waiters = Lane("waiters", THREADS_FOR_WAITERS, share=THREADS_FOR_WAITERS)
+        self.uploads = Lane("uploads", 3, share=2, longest_wait=3)
+        self.bulk = Lane("bulk", 2, share=1)
+
+    def of(self, scope: Scope) -> Lane:
+        if scope["method"] == "POST" and scope["path"] in UPLOAD_PATHS:
+            return self.uploads
+        return self.bulk if _BULK.fullmatch(f"{scope['method']} {scope['path']}") else self.ordinary
+
+
+def caller_of(scope: Scope) -> object:
+    """Tells callers apart without the database: by their token or link, else their cookies, else their address."""
+    headers = dict(scope["headers"])
+    return headers.get(b"authorization") or headers.get(b"cookie") or (scope.get("client") or [""])[0]

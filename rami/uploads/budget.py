@@ -1,0 +1,122 @@
+"""Reading an upload within a budget of time and memory.
+
+A small file can unpack into gigabytes, and a thread cannot be stopped. So the file is read in another process, which is
+killed when it passes a limit or its client leaves. The gateway lets only a few uploads in at a time.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from multiprocessing.util import is_exiting
+from typing import Any, TypeVar
+
+import psutil
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from rami.child_process import ChildProcess
+from rami.problems import Problem, TooLarge
+from rami.problems.outages import Stopping
+from rami.uploads import reader
+
+# The gateway puts a `threading.Event` under this key of the ASGI scope, and sets it when the client hangs up.
+CLIENT_LEFT = "rami.client_left"
+MOST_MIB = 512
+# Seconds between two looks at a reader.
+CHECK_EVERY = 0.02
+# A reader takes about a second to start, so it is kept this many seconds for the next file, unless it has grown large.
+KEPT_FOR = 120
+KEPT_UNDER_MIB = 160
+
+T = TypeVar("T")
+
+
+class TooSlow(TooLarge):
+    message = _("Reading this file takes more than %(seconds)s seconds, the limit for its size. Try a smaller one.")
+
+
+class TooHeavy(TooLarge):
+    message = _("Reading this file takes more than %(mib)s MiB of memory, which is the limit. Try a smaller one.")
+
+
+class ClientLeft(Problem):
+    code = "bad_request"
+    message = _("The connection was closed before the file had been read.")
+
+
+_guard = threading.Lock()
+_idle: dict[ChildProcess, threading.Timer] = {}
+
+
+@dataclass
+class Budget:
+    seconds: int
+    client_left: threading.Event
+
+    @classmethod
+    def of(cls, request: HttpRequest, seconds: int) -> "Budget":
+        return cls(seconds, request.META.get("asgi.scope", {}).get(CLIENT_LEFT) or threading.Event())
+
+    def call(self, function: Callable[..., T], *args: Any) -> T:
+        """Return `function(*args)`, called in another process. It must not use the database."""
+        child = _take_reader()
+        try:
+            child.pipe.send((translation.get_language(), function, args))
+            self._watch(child)
+            result, failure = child.pipe.recv()
+        except BaseException as error:
+            child.stop()
+            if not isinstance(error, OSError | EOFError | psutil.Error):
+                raise
+            # Outside a shutdown, a reader dies when it asks for more memory than the system has.
+            raise (Stopping() if is_exiting() else TooHeavy("file", mib=MOST_MIB)) from None
+        _put_back(child)
+        if failure:
+            raise failure
+        return result  # type: ignore[no-any-return]
+
+    def _watch(self, child: ChildProcess) -> None:
+        deadline = time.monotonic() + self.seconds
+        while not child.pipe.poll(CHECK_EVERY):
+            if self.client_left.is_set():
+                raise ClientLeft
+            if time.monotonic() > deadline:
+                raise TooSlow("file", seconds=self.seconds)
+            if _mib(child) > MOST_MIB:
+                raise TooHeavy("file", mib=MOST_MIB)
+
+
+def _mib(child: ChildProcess) -> float:
+    return psutil.Process(child.process.pid).memory_info().rss / 2**20
+
+
+def _take_reader() -> ChildProcess:
+    with _guard:
+        while _idle:
+            child, timer = _idle.popitem()
+            timer.cancel()
+            if child.process.is_alive():
+                return child
+            child.stop()
+    child = ChildProcess(reader.serve, "rami-reader")
+    child.pipe.recv()  # it is ready: the time to start is not the file's
+    return child
+
+
+def _put_back(child: ChildProcess) -> None:
+    if _mib(child) > KEPT_UNDER_MIB:
+        child.stop()
+        return
+    timer = threading.Timer(KEPT_FOR, _retire, [child])
+    timer.daemon = True
+    with _guard:
+        _idle[child] = timer
+    timer.start()
+
+
+def _retire(child: ChildProcess) -> None:
+    with _guard:
+        if _idle.pop(child, None):
+            child.stop()

@@ -1,0 +1,32 @@
+"""The reading process's side: it calls what it is sent, and answers with the result or the refusal."""
+
+import gc
+import traceback
+from multiprocessing.connection import Connection
+
+import django
+from django.utils import translation
+
+
+class ReaderBug(Exception):
+    """The reading function crashed. The message is its traceback, without any of the file's contents."""
+
+
+def serve(pipe: Connection) -> None:
+    # Reading makes many objects and little garbage, and the process does not live long.
+    gc.set_threshold(100_000)
+    django.setup()
+    from rami.problems import Problem  # needs the settings
+
+    pipe.send(None)
+    while True:
+        language, function, args = pipe.recv()
+        try:
+            with translation.override(language):
+                pipe.send((function(*args), None))
+        except Problem as problem:
+            pipe.send((None, problem))
+        except Exception as error:
+            pipe.send(
+                (None, ReaderBug("".join([f"{type(error).__name__}\n", *traceback.format_tb(error.__traceback__)])))
+            )
