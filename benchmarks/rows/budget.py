@@ -53,8 +53,13 @@ def uploads(keeper: Keeper, guest: Client) -> Iterator[Measurement]:
     def send_ten(file: bytes) -> None:
         refusals.extend(heavy.at_once(guest, 10, partial(heavy.time_refusal, file=file)))
 
-    for bomb in (bombs.last_rows, bombs.empty_cells, bombs.far_corners, bombs.endless):
-        yield beside(keeper, f"Ten workbooks at once: {bomb.__name__}", partial(send_ten, bomb()))
+    for kind, file in {
+        "1,000 last rows": bombs.last_rows(),
+        "5 million cells": bombs.empty_cells(),
+        "far corners": bombs.far_corners(),
+        "1,000 full sheets": bombs.endless(),
+    }.items():
+        yield beside(keeper, f"Ten workbooks at once: {kind}", partial(send_ten, file))
     slowest = max(refusals)
     yield Measurement(
         "Their slowest refusal", duration(slowest), f"at most {SLOWEST_REFUSAL} s", slowest <= SLOWEST_REFUSAL

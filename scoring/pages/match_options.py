@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.authentication import account
+from rami.problems import Forbidden
 from rami.web.decorators import action, private_page
 from rami.web.forms import showing_problems
 from scoring import access
@@ -23,6 +24,9 @@ from scoring.services import matches, seats
 def options(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
     match = access.readable_match(user, id)
+    may_change = access.may_change(user, match)
+    if request.method == "POST" and not may_change:
+        raise Forbidden
     table = scoresheet.seats_in_dealing_order(match)
     join = JoinForm(request.POST if "player" in request.POST else None, table=table)
     dealer = DealerForm(request.POST if "dealer" in request.POST else None, match=match, table=table)
@@ -43,7 +47,7 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
         "board_url": board_url(match),
         "seats": table,
         "regulars": match.home.players.exclude(seats__match=match) if match.mode == Mode.TABLE else (),
-        "may_change": access.may_change(user, match),
+        "may_change": may_change,
         "join": join,
         "dealer": dealer,
         "date_and_note": date_and_note,

@@ -155,3 +155,24 @@ class Club:
         sent = self.path(route, who) + str(self.body(route, who)) + str(who.secrets)
         hidden = self.private if may_read else self.private + self.shared
         return [each for each in hidden if each in shown and each not in sent]
+
+
+class ClubAfterAGame(Club):
+    """Its `removed` visitor sat in a game, which is now the `<id>` of every route under matches/ and games/."""
+
+    def __init__(self):
+        super().__init__()
+        owner, user = self.visitors.owner.api, users.create_guest("Sitter")
+        clubs.add_member(owner.user.default_club, user)
+        clubs.make_default(user, owner.user.default_club)
+        game = games.start(owner, Client(user), position=games.ONE_TURN)
+        games.go_out(owner, game)
+        ok(owner.post(games.at(game, "resign/")))
+        ok(owner.delete(f"clubs/{self.ids['clubs']}/members/{user.pk}/"), 204)
+        link = share(owner, game)
+        rematch = ok(owner.post(games.at(game, "rematch/")), 201)
+        ok(owner.post(games.at(rematch, "start/"), {"bot": "easy"}))
+        ok(owner.patch(f"matches/{rematch['id']}/", {"note": "Without them"}))
+        self.sat, self.game = visitor(user), game["id"]
+        self.ids |= {"matches": game["id"], "games": game["id"], "link": link["id"]}
+        self.private += [link["secret"], link["id"], "Without them", self.match["id"], "Barnaby"]

@@ -145,3 +145,40 @@ ROUTES = {
     for methods, outcomes in line.items()
     for method in methods.split()
 }
+
+# Someone who sat in a game and was then removed from its club, with that game as `<id>` under matches/ and games/.
+# The game is over, and its rematch has begun without them. Any other route treats them as it does `removed`.
+_ONLY_ITS_GAME_WRITES = 409
+_SAT = {
+    "api/v1/matches/<id>/": {"GET": OK, "PATCH": 403, "DELETE": _ONLY_ITS_GAME_WRITES},
+    "api/v1/matches/<id>/export.<kind>": {"GET": OK},
+    "api/v1/matches/<id>/links/": {"GET POST": OK},
+    "api/v1/matches/<id>/links/<link>/": {"DELETE": 404},  # the owner's
+    **{
+        f"api/v1/matches/<id>/{tail}/": {"POST PUT PATCH DELETE": _ONLY_ITS_GAME_WRITES}
+        for tail in ("restore", "finish", "reopen", "rematch", "rounds", "rounds/<number>", "seats", "seats/<seat>")
+    },
+    **{
+        f"api/v1/games/<id>/{tail}": {"GET POST": OK}
+        for tail in ("", "events/", "record/", "rounds/<number>/", "plays/")
+    },
+    **{
+        f"api/v1/games/<id>/{tail}/": {"POST": 409}
+        for tail in ("actions", "start", "resume", "resign", "abandon", "rematch")
+    },
+    **{f"matches/<id>/{tail}": {"GET POST": OK} for tail in ("", "export.<kind>", "rules/", "share/")},
+    "matches/<id>/seats/<seat>/": {"POST": OK},  # it leads back, with the refusal as a message
+    "matches/<id>/options/": {"GET": OK, "POST": 403},
+    **{
+        f"matches/<id>/{tail}/": {"POST": _ONLY_ITS_GAME_WRITES}
+        for tail in ("rematch", "finish", "reopen", "delete", "restore")
+    },
+    **{f"games/<id>/{tail}": {"GET POST": OK} for tail in ("", "rematch/", "rounds/<number>/")},
+}
+SAT = {key: outcomes.removed for key, outcomes in ROUTES.items()} | {
+    (route, method): outcome
+    for route, line in _SAT.items()
+    for methods, outcome in line.items()
+    for method in methods.split()
+    if (route, method) in ROUTES
+}

@@ -8,8 +8,8 @@ from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver
 from drf_spectacular.generators import SchemaGenerator
 
-from tests.web.route_club import Club
-from tests.web.route_table import GAME_LINK_PAGE, LINK_PAGE, LOGIN, OK, READ, ROUTES, SCORE, WATCH_GAME
+from tests.web.route_club import Club, ClubAfterAGame
+from tests.web.route_table import GAME_LINK_PAGE, LINK_PAGE, LOGIN, OK, READ, ROUTES, SAT, SCORE, WATCH_GAME
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
@@ -87,6 +87,20 @@ def test_each_visitor_gets_what_the_table_says(db, monkeypatch):
         for fault in faults(club, name, route, method, outcomes)
     ]
     wrong += unclassified_methods(club)
+    assert not wrong, "\n".join(wrong)
+
+
+def test_someone_who_sat_in_a_game_reads_and_shares_it_and_nothing_more(db, monkeypatch):
+    club, wrong = ClubAfterAGame(), []
+    monkeypatch.setattr(SchemaGenerator, "get_schema", lambda *args, **kwargs: {"openapi": "3.0.3"})
+    for (route, method), expected in SAT.items():
+        with undone() as writes:
+            response = club.ask(club.sat, route, method)
+        # Of the routes that name the game, only those that make a link may write.
+        may_write = outcome(response) == OK and ("<id>" not in route or route.endswith(("links/", "share/")))
+        found = outcome(response), [] if may_write else writes, club.leaks(club.sat, route, response, may_read=True)
+        if found != (expected, [], []):
+            wrong.append(f"{method} /{route} should give {expected}: {found}")
     assert not wrong, "\n".join(wrong)
 
 

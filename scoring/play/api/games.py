@@ -81,7 +81,7 @@ class JoinView(APIView):
         "join_game",
         VIEW,
         body=requests.JoinCode,
-        refusals=[problems.UnknownCode, problems.GameFull, problems.TooManyGames],
+        refusals=[problems.UnknownCode, problems.GameFull, problems.PlayerSeated, problems.TooManyGames],
     )
     def post(self, request: Request) -> Response:
         """Take a seat. An account has one seat in a game, and joining again returns it."""
@@ -149,7 +149,11 @@ class AbandonView(SharedView):
 
 
 class RematchView(SharedView):
-    @route("rematch_game", VIEW_OR_RETRY, refusals=[problems.NotOver, problems.GameFull, problems.TooManyGames])
+    @route(
+        "rematch_game",
+        VIEW_OR_RETRY,
+        refusals=[problems.NotOver, problems.GameFull, problems.PlayerSeated, problems.TooManyGames],
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Open a game with the same set-up or, if another player already has, take a seat in it."""
         if readable_match(caller(request), id).seats.exclude(bot="").exists():
