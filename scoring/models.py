@@ -139,6 +139,7 @@ class Match(Listed):
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
     deleted_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0)
+    edited_at = models.DateTimeField(null=True, help_text="Its last write. A player's new name is none.")
     added_by = models.ForeignKey(Import, unless_done, null=True, related_name="matches")
     import_key = models.CharField(max_length=40, blank=True, help_text="Keeps it from being imported twice.")
 

@@ -39,8 +39,7 @@ def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
     own_links = Link.objects.filter(made_by=user)
     if heir is None:
         links.revoke(own_links)
-        for member in user.memberships.all():
-            links.revoke_in_club(member.club_id)
+        links.revoke(Link.objects.filter(club__in=user.memberships.values("club")))
     else:
         own_links.update(made_by=heir)
         Player.objects.filter(user=user).exclude(club__in=heir.players.values("club")).update(user=heir)

@@ -15,7 +15,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from accounts import problems
-from accounts.models import Club, Membership, Token, User
+from accounts.models import Club, Invitation, Membership, Token, User
 from accounts.services import clubs
 from accounts.services.writing import acting_as
 from accounts.signals import account_deleting
@@ -153,13 +153,10 @@ def bring_along(ticket: str, user: User) -> None:
 def take_over(guest: User, user: User) -> None:
     """`bring_along` without a ticket, for a caller that has itself checked that one person holds both accounts."""
     account_deleting.send(User, user=guest, heir=user)
-    memberships = list(guest.memberships.all())
+    owned = list(guest.memberships.filter(is_owner=True).values_list("club", flat=True))
+    guest.memberships.exclude(club__in=user.memberships.values("club")).update(user=user)
     guest.delete()
-    for old in memberships:
-        new = clubs.add_member(old.club, user)
-        if old.is_owner:
-            new.is_owner = True
-            new.save()
+    user.memberships.filter(club__in=owned).update(is_owner=True)
 
 
 def delete_account(user: User) -> None:
@@ -167,7 +164,9 @@ def delete_account(user: User) -> None:
     with acting_as(user, alone=True):
         account_deleting.send(User, user=user, heir=None)
         own = list(clubs.clubs_of(user))
+        shared = list(clubs.clubs_of(user).filter(memberships__is_owner=False).distinct())
         user.delete()
-        for club in own:
+        Invitation.objects.filter(club__in=own, club__memberships=None).delete()
+        for club in shared:
             clubs.pass_on(club)
     clubs.erase_abandoned(*own)

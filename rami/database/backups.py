@@ -39,11 +39,8 @@ def reporting(message: str, path: object) -> Iterator[None]:
         raise SetupError(message % {"path": path, "cause": cause}) from None
 
 
-def back_up(path: Path, *, read_through: bool = False) -> Path:
-    """Back up the live database to `path`. The file appears only once it is complete and checked.
-
-    `read_through` also makes sure that it can be restored. Without it, a flawed database still gets its safety copy.
-    """
+def back_up(path: Path) -> Path:
+    """Back up the live database to `path`. The file appears only once it is complete and checked."""
     live = connections[DEFAULT_DB_ALIAS]
     with reporting(_("Cannot back up to %(path)s (%(cause)s)."), path), files.draft_in(path.parent) as draft:
         if live.vendor == "sqlite":
@@ -55,12 +52,16 @@ def back_up(path: Path, *, read_through: bool = False) -> Path:
                 versions.migrate(file, version.latest())
                 copying.replace_rows(version.models(), live, file)
         files.check(draft)
-        if read_through:
-            with files.opened(draft) as file:
-                copying.read_through(versions.Version(file).models(), file)
         checksums.add(draft)
         files.put_in_place(draft, path)
     return path
+
+
+def require_readable(path: Path) -> None:
+    """Raise if this backup could not be restored. It is kept all the same, since nearly all of it is sound."""
+    message = _("%(path)s was saved, but the database is damaged (%(cause)s), so it cannot be restored as it is.")
+    with reporting(message, path), files.opened(path) as file:
+        copying.read_through(versions.Version(file).models(), file)
 
 
 def back_up_daily() -> None:
@@ -71,6 +72,6 @@ def back_up_daily() -> None:
             draft.unlink()
     today = folder() / f"daily-{timezone.now():%Y-%m-%d}.sqlite3"
     if not today.exists():
-        back_up(today, read_through=True)
+        require_readable(back_up(today))
         for old in sorted(folder().glob("daily-????-??-??.sqlite3"))[: -settings.DAILY_BACKUPS]:
             old.unlink()

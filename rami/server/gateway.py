@@ -106,7 +106,7 @@ class Gateway:
 
     async def _reply(self, scope: Scope, body: bytearray, receive: Receive) -> list[Message]:
         topic = long_poll.topic_of(scope)
-        lane = self.lanes.of(scope)
+        lane = self.lanes.of(scope, body)
         if lane is not self.lanes.ordinary:
             return await self._ask_unless_left(lane, scope, body, receive)
         if topic is None:

@@ -19,6 +19,10 @@ THREADS_FOR_WAITERS = 2
 _BULK = re.compile(
     r"\w+ .*/clubs/[^/]+/export\.\w+|DELETE /api/v1/(clubs/[^/]+|me)/|POST /(clubs/[^/]+/fold|account/delete)/"
 )
+# Requests that are usually quick, but take seconds for the longest matches and histories.
+_REPORTS = re.compile(
+    r"\w+ .*/(stats/|standings/|record/|matches/[^/]+/export\.\w+)|GET /players/[^/]+/|POST /matches/[^/]+/rules/"
+)
 
 T = TypeVar("T")
 
@@ -50,15 +54,20 @@ class Lane:
 
 class Lanes:
     def __init__(self) -> None:
-        self.ordinary = Lane("django", THREADS, share=4)
+        self.ordinary = Lane("django", THREADS, share=2)
         self.waiters = Lane("waiters", THREADS_FOR_WAITERS, share=THREADS_FOR_WAITERS)
         self.uploads = Lane("uploads", 3, share=2, longest_wait=3)
+        self.reports = Lane("reports", 3, share=1)
         self.bulk = Lane("bulk", 2, share=1)
 
-    def of(self, scope: Scope) -> Lane:
+    def of(self, scope: Scope, body: bytes | bytearray = b"") -> Lane:
         if scope["method"] == "POST" and scope["path"] in UPLOAD_PATHS:
             return self.uploads
-        return self.bulk if _BULK.fullmatch(f"{scope['method']} {scope['path']}") else self.ordinary
+        request = f"{scope['method']} {scope['path']}"
+        new_rules = request.startswith("PATCH /api/v1/matches/") and b'"rules"' in body
+        if new_rules or _REPORTS.fullmatch(request):
+            return self.reports
+        return self.bulk if _BULK.fullmatch(request) else self.ordinary
 
 
 def caller_of(scope: Scope) -> object:

@@ -47,6 +47,11 @@ class TooBigUnpacked(TooBig):
     message = _("This workbook holds more than %(mib)s MiB once unpacked. Save the sheet as CSV.")
 
 
+class TooManySheets(TooBig):
+    option = "sheet"
+    message = _("Looking through this workbook's sheets takes more than %(seconds)s seconds. Name one in “sheet”.")
+
+
 class TooManyRows(TooBig):
     message = _("A sheet can have at most %(limit)s rows. Split it into several.")
 

@@ -1,6 +1,7 @@
 """The rows of an .xlsx workbook."""
 
 import io
+import time
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
@@ -13,6 +14,8 @@ from scoring.imports import cell_values, grid, problems, xlsx_cells
 from scoring.imports.grid import Line, Row
 from scoring.imports.options import MOST_COLUMNS, Options, Report
 
+# Seconds for looking through the sheets that are not imported, however large the file.
+LONGEST_SEARCH = 2
 _OTHER_SHEETS = _("Only the sheet “%(sheet)s” was read. To import another (%(others)s), name it in “sheet”.")
 
 
@@ -32,14 +35,22 @@ def _read(book: CalamineWorkbook, options: Options, report: Report) -> list[Row]
         raise problems.NoSuchSheet(sheet=options.sheet, sheets=", ".join(sheet.name for sheet in sheets))
     # Try hidden sheets last: they usually hold look-up lists and calculations.
     titles = [sheet.name for sheet in sorted(sheets, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)]
+    give_up_at = time.monotonic() + LONGEST_SEARCH
     for title in [options.sheet] if options.sheet else titles:
+        if time.monotonic() > give_up_at:
+            raise problems.TooManySheets(seconds=LONGEST_SEARCH)
         rows = grid.collect(_rows(book.get_sheet_by_name(title)))
         if any(sum(map(cell_values.looks_numeric, row.filled())) > 1 for row in rows):
-            unread = [] if options.sheet else [each for each in titles if each != title]
-            if others := [each for each in unread if book.get_sheet_by_name(each).start]:
+            if not options.sheet and (others := _in_use(book, [each for each in titles if each != title])):
                 report.warn("other_sheets", _OTHER_SHEETS, sheet=title, others=", ".join(others), option="sheet")
             return rows
     raise problems.NoScores
+
+
+def _in_use(book: CalamineWorkbook, titles: list[str]) -> list[str]:
+    """The sheets that are not empty, or that there was no time to open."""
+    give_up_at = time.monotonic() + LONGEST_SEARCH
+    return [title for title in titles if time.monotonic() > give_up_at or book.get_sheet_by_name(title).start]
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[Line]:

@@ -28,11 +28,11 @@ def made_visible(raw: bytes) -> bytes:
         # zipfile never yields more than a member's stated size, so the sum is a true bound.
         if sum(member.file_size for member in source.infolist()) > MOST_UNPACKED:
             raise problems.TooBigUnpacked(mib=MOST_UNPACKED // 2**20)
-        if "xl/workbook.xml" not in source.namelist():
+        if "[Content_Types].xml" not in source.namelist():
             raise problems.Unreadable
         for name in dict.fromkeys(source.namelist()):
             part = source.read(name)
-            target.writestr(name, _sheet(part) if "worksheets/" in name and name.endswith(".xml") else part)
+            target.writestr(name, _sheet(part) if b"sheetData" in part else part)
     return output.getvalue()
 
 

@@ -11,6 +11,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="match",
+            name="edited_at",
+            field=models.DateTimeField(help_text="Its last write. A player's new name is none.", null=True),
+        ),
+        migrations.AddField(
             model_name="link",
             name="club",
             field=models.ForeignKey(

@@ -74,3 +74,7 @@ class PlayerSeated(Conflict):
         "Your account is linked to the player %(player)s, who already has a seat in this game. "
         "Change that link on the player's page, then try again."
     )
+
+
+class LeftTheClub(Forbidden):
+    message = _("You are no longer in this game's club, so you can join its rematch only with an invitation's code.")

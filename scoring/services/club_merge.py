@@ -42,10 +42,13 @@ def merge(user: User, source_id: UUID, destination_id: UUID) -> int:
             doubles += copies.drop_doubles(some, destination)
             _move_matches(some, destination)
         elif people := list(source.players.order_by("sort_key")[:PLAYERS_A_STEP]):
-            joined = Match.objects.filter(seats__player__in=people).exclude(club=destination).distinct()
-            doubles += copies.drop_doubles(list(joined), destination)
             for player in people:
+                games = Match.objects.filter(seats__player=player)
+                had_games = games.exists()
+                doubles += copies.drop_doubles(list(games.exclude(club=destination)), destination) if had_games else 0
                 _move_player(player, players.add_player(destination, player.name)[0])
+                if had_games:
+                    break  # they may be thousands, which is enough for one step
         else:
             # Members whose default was the old club get the merged one, so that their new matches go there.
             User.objects.filter(default_club=source).update(default_club=destination)

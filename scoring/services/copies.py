@@ -1,20 +1,23 @@
 """Matches that two clubs both have, because they imported the same sheet, or one imported the other's export."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from uuid import UUID
 
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Club
 from scoring.models import KEPT_AFTER_DELETION, Match, Mode
 from scoring.services import versions
 
+_NEVER = datetime.min.replace(tzinfo=UTC)
+
 
 def drop_doubles(arriving: Sequence[Match], club: Club) -> int:
     """Where the club already has one of these matches, delete the lesser of the two. Returns how many that was.
 
-    A copy that differs can be restored, like any deleted match. One that says the same is left to be erased.
+    It can be restored, like any deleted match, unless it is an import that nobody has touched.
     """
     present = {_identity(match): match for match in arriving if not match.deleted_at}
     originals = Match.objects.present().filter(pk__in=[UUID(key) for key in present if len(key) == 32])
@@ -25,11 +28,11 @@ def drop_doubles(arriving: Sequence[Match], club: Club) -> int:
     pairs = {
         key: (twin, present[key]) for twin in twins if (key := _identity(twin)) in present and twin != present[key]
     }
-    prefetch_related_objects([match for pair in pairs.values() for match in pair], "seats")
+    # `min` takes the first of equals, so a tie keeps the club's own.
+    lesser = [min(new, old, key=_worth) for old, new in pairs.values()]
     now = timezone.now()
-    for same, moment in ((True, now - KEPT_AFTER_DELETION), (False, now)):
-        # `min` takes the first of equals, so a tie keeps the club's own.
-        ids = [min(new, old, key=_worth).pk for old, new in pairs.values() if (_gist(old) == _gist(new)) is same]
+    for for_good, moment in ((True, now - KEPT_AFTER_DELETION), (False, now)):
+        ids = [match.pk for match in lesser if _can_go_for_good(match) is for_good]
         Match.objects.filter(pk__in=ids).update(deleted_at=moment)
         versions.touch(ids)
         versions.touch_predecessors(ids)
@@ -41,11 +44,16 @@ def _identity(match: Match) -> str:
     return match.import_key or match.pk.hex
 
 
-def _worth(match: Match) -> tuple[bool, int, int]:
-    """A game that was played here comes first, then the match that went on longer, then the one changed more often."""
-    return match.mode == Mode.DIGITAL and not match.import_key, match.round_count, match.version
+def _worth(match: Match) -> tuple[bool, int, datetime, int]:
+    """A game that was played here comes first, then the match that went on longer, then the one edited last."""
+    return (
+        match.mode == Mode.DIGITAL and not match.import_key,
+        match.round_count,
+        match.edited_at or _NEVER,
+        match.version,
+    )
 
 
-def _gist(match: Match) -> object:
-    scores = sorted((seat.total, seat.rounds, seat.rounds_with_cards) for seat in match.seats.all())
-    return scores, match.note, match.winner is None
+def _can_go_for_good(match: Match) -> bool:
+    """Whether it is just as it was imported."""
+    return bool(match.import_key) and match.version == 1

@@ -1,6 +1,7 @@
 """Links that let someone watch a match, or keep its score, without an account."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -13,6 +14,9 @@ from rami.problems import NotFound
 from scoring import access, problems
 from scoring.models import Link, LinkKind, Match, Mode
 
+# Of those that exist when a link is made. Each takes a query to find, under the lock.
+MOST_REMATCHES = 200
+
 
 def create(user: User, match: Match, kind: LinkKind) -> Link:
     """Make a link to a match locked by `access.sharing`. It belongs to the user's club that has the match, if any."""
@@ -21,7 +25,7 @@ def create(user: User, match: Match, kind: LinkKind) -> Link:
     own = access.club_ids(user.pk)
     club = next((each for each in (match.club_id, *match.seats.values_list("club", flat=True)) if each in own), None)
     link = Link.objects.create(kind=kind, made_by=user, club_id=club)
-    link.matches.add(*_with_rematches(match))
+    link.matches.add(*islice(_with_rematches(match), 1 + MOST_REMATCHES))
     return link
 
 

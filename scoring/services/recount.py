@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import F
 from django.forms import model_to_dict
+from django.utils import timezone
 
 from rami.database import transactions
 from rami.live import notifications
@@ -40,6 +41,7 @@ def settle_rounds(match: Match, seats: list[Seat]) -> Scoresheet:
     sheet, was_ended = scoresheet.read_locked(match, seats), match.ended
     before = [(row, model_to_dict(row)) for row in (match, *seats)]
     recount(match, seats, list(_outcomes(sheet)), sheet.rounds[-1].next_dealer if sheet.rounds else None)
+    match.edited_at = timezone.now()
     for row, was in before:
         # Only what changed, since each column that is written costs the upkeep of its indexes.
         row.save(update_fields=[name for name, value in model_to_dict(row).items() if value != was[name]])

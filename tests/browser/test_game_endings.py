@@ -101,6 +101,25 @@ def test_a_scoreboard_stays_put_and_leads_to_the_rematch(new_phone):
 
 
 @pytest.mark.slow
+def test_a_watcher_keeps_the_old_scores_and_comes_back_from_a_rematch_that_closes(new_phone):
+    anne, bruno = with_bruno(new_phone)
+    old, watcher = anne.game["id"], new_phone()
+    bruno.api("POST", "resign/", {})
+    anne.phone.submit("#commands [data-key=rematch]")
+    link = anne.api("POST", f"../../matches/{old}/links/", {"kind": "watch"})
+    watcher.open(f"/t/{link['secret']}/{old}/")
+    expect(watcher.page.locator("#to-rematch")).to_be_visible()
+    with watcher.page.expect_request(lambda request: "wait=25" in request.url):
+        watcher.page.reload()
+    assert watcher.page.url.endswith(f"/{old}/")
+    watcher.open(f"/t/{link['secret']}/")
+    expect(watcher.page.locator("#chairs .free")).to_have_count(1)
+    anne.phone.press("Leave the table")
+    anne.phone.submit("#confirm [value=yes]")
+    watcher.page.wait_for_url(f"**/t/{link['secret']}/")
+
+
+@pytest.mark.slow
 def test_a_host_who_left_sits_down_again_and_the_table_starts_short(new_phone):
     anne, bruno = Player(new_phone(), "Anne"), Player(new_phone(), "Bruno")
     bruno.join(anne.open_game(humans=3))

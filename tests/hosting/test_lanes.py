@@ -72,7 +72,8 @@ def play(scene):
         ("POST", IMPORTS, 1, 2),
         ("POST", IMPORTS, 20, 3),
         ("GET", f"/api/v1/clubs/{ID}/export.csv", 20, 2),
-        ("GET", "/api/v1/matches/", 1, 4),
+        ("GET", "/api/v1/matches/", 1, 2),
+        ("GET", f"/api/v1/clubs/{ID}/stats/", 20, 3),
     ],
 )
 def test_twenty_slow_requests_leave_threads_for_others(method, path, callers, threads):
@@ -140,6 +141,12 @@ def test_the_slow_lanes_know_the_real_routes():
         (lanes.bulk, "POST", reverse("delete_account")),
         (lanes.bulk, "DELETE", f"/api/v1/clubs/{ID}/"),
         (lanes.bulk, "DELETE", "/api/v1/me/"),
+        (lanes.reports, "GET", reverse("standings", args=[ID])),
+        (lanes.reports, "GET", reverse("player", args=[ID])),
+        (lanes.reports, "GET", reverse("match_export", args=[ID, "csv"])),
+        (lanes.reports, "POST", reverse("match_rules", args=[ID])),
+        (lanes.ordinary, "PATCH", f"/api/v1/matches/{ID}/"),
         (lanes.ordinary, "GET", "/api/v1/me/"),
     ]:
         assert lanes.of({"method": method, "path": path}) is lane, (method, path)
+    assert lanes.of({"method": "PATCH", "path": f"/api/v1/matches/{ID}/"}, b'{"rules": {}}') is lanes.reports

@@ -121,11 +121,11 @@ def test_a_backup_that_served_as_a_database_can_still_be_restored(backup):
 
 
 @sqlite_only
-def test_no_backup_is_made_that_could_not_be_restored(live, backup, tmp_path):
+def test_a_backup_that_could_not_be_restored_is_kept_with_a_warning(live, backup, tmp_path):
     execute(live, "UPDATE accounts_user SET name = CAST(x'ff' AS TEXT)")
     with pytest.raises(SetupError, match="a value in accounts_user cannot be read"):
         run("backup", tmp_path / "second")
-    assert not (tmp_path / "second").exists()
+    assert (tmp_path / "second").exists()
 
 
 @sqlite_only

@@ -9,9 +9,10 @@ import pytest
 
 from rami.uploads import budget
 from rami.uploads.reader import ReaderBug
-from scoring.imports import service
+from scoring.imports import problems, service, workbook
 from tests.client import refused
 from tests.imports import bombs
+from tests.imports.reader import refusal
 from tests.imports.transfer import SHEET, counts, upload
 from tests.server import PATIENCE
 
@@ -36,6 +37,11 @@ def test_too_much_memory_is_refused_by_name(owner, monkeypatch):
 def test_too_much_time_is_refused_by_name(owner, monkeypatch):
     monkeypatch.setattr(service, "FEWEST_SECONDS", 1)
     assert refused(upload(owner, bombs.endless()), 413, "too_large")["meta"] == {"seconds": 1}
+
+
+def test_a_large_files_longer_time_is_not_for_searching_its_sheets(monkeypatch):
+    monkeypatch.setattr(workbook, "LONGEST_SEARCH", 0.1)
+    assert refusal(problems.TooManySheets, bombs.endless()) == {"seconds": 0.1, "option": "sheet"}
 
 
 def test_the_reader_is_killed_when_its_client_leaves():

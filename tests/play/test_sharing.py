@@ -9,6 +9,7 @@ from django.db import connection
 
 from accounts.services import users
 from scoring.models import Link
+from scoring.play.queries import invitations
 from tests.client import ok, refused
 from tests.play.helpers import at, create, join, start, view
 from tests.scoring import helpers as matches
@@ -39,6 +40,8 @@ def test_a_removed_members_link_does_not_open_the_clubs_rematches(owner, member,
     early = share(member, game)
     second = ok(owner.post(at(game, "rematch/")), 201)
     watcher = holder(early if made_first else share(member, game))
+    refused(member.post(at(game, "rematch/")), 403, "permission_denied")
+    assert (second["missing"], list(invitations.inviting(member.user))) == ([], [])
     assert rematch_seen_by(watcher, game) is None
     for path in (at(second), matches.at(second)):
         refused(watcher.get(path), 404, "not_found")
@@ -55,6 +58,12 @@ def test_a_link_follows_into_a_rivals_rematch_once_its_maker_sits_down(owner, ri
     assert rematch_seen_by(holder(link), over) == second["id"]
     assert client.get(f"/t/{link['secret']}/").url.endswith(f"/games/{second['id']}/")
     assert view(holder(link), over)["status"] == "finished"
+
+
+def test_a_link_leads_back_from_a_rematch_that_its_maker_left(owner, over, client):
+    secret, second = share(owner, over)["secret"], ok(owner.post(at(over, "rematch/")), 201)
+    ok(owner.post(at(second, "resign/")))
+    assert str(client.get(f"/t/{secret}/games/{second['id']}/", follow=True).context["match"].pk) == over["id"]
 
 
 def test_each_side_sees_and_revokes_only_its_own_clubs_links(owner, member, rival, over):

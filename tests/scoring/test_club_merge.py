@@ -11,7 +11,7 @@ from scoring.services import club_merge, erasing, players
 from tests.client import ok
 from tests.imports.transfer import SHEET, counts, history, people
 from tests.play import helpers as games
-from tests.scoring.helpers import at, column, listed, play, start, totals
+from tests.scoring.helpers import at, column, listed, play, start, totals, typed
 
 
 @pytest.fixture
@@ -55,9 +55,27 @@ def test_an_original_that_went_on_is_kept_and_its_older_copy_can_be_restored(own
     origin, other = (work, home) if original_arrives else (home, work)
     match = play(owner, start(owner, 2, club=origin), 5, 10)
     counts(owner, owner.get(at(match, "export.json")).content, club=other)
+    (copy,) = (each for each in history(owner) if each["id"] != match["id"])
+    ok(owner.patch(at(copy), {"note": "Only here"}))
     play(owner, match, 1, 2)
     assert merge(owner, work) == 1
     assert (listed(owner), len(listed(owner, "deleted=true"))) == ([match["id"]], 1)
+
+
+@pytest.mark.parametrize("edit", ["date", "score"])
+def test_a_corrected_copy_is_kept_over_one_whose_player_was_only_renamed(owner, work, edit):
+    counts(owner, SHEET, club=work)
+    corrected = history(owner)[1]
+    if edit == "date":
+        ok(owner.patch(at(corrected), {"played_at": "2024-03-09"}))
+    else:
+        ok(owner.put(at(corrected, "rounds/1/"), typed(130, 25)))
+    counts(owner, SHEET)
+    anne = people(owner)["Anne"]
+    for name in ("Annie", "Anne"):
+        ok(owner.patch(f"players/{anne}/", {"name": name}))
+    assert merge(owner, work) == 2
+    assert listed(owner)[0] == corrected["id"]
 
 
 def test_a_game_joined_elsewhere_replaces_its_imported_copy(owner, outsider, work):

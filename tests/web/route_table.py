@@ -162,12 +162,10 @@ _SAT = {
         f"api/v1/games/<id>/{tail}": {"GET POST": OK}
         for tail in ("", "events/", "record/", "rounds/<number>/", "plays/")
     },
-    **{
-        f"api/v1/games/<id>/{tail}/": {"POST": 409}
-        for tail in ("actions", "start", "resume", "resign", "abandon", "rematch")
-    },
+    **{f"api/v1/games/<id>/{tail}/": {"POST": 409} for tail in ("actions", "start", "resume", "resign", "abandon")},
     **{f"matches/<id>/{tail}": {"GET POST": OK} for tail in ("", "export.<kind>", "rules/", "share/")},
     "matches/<id>/seats/<seat>/": {"POST": OK},  # it leads back, with the refusal as a message
+    "api/v1/games/<id>/rematch/": {"POST": 403},
     "matches/<id>/options/": {"GET": OK, "POST": 403},
     **{
         f"matches/<id>/{tail}/": {"POST": _ONLY_ITS_GAME_WRITES}

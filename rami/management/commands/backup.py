@@ -23,6 +23,7 @@ class Command(BaseCommand):
         path = to if to and not to.is_dir() else backups.new_name("rami", to)
         if path.exists():
             raise CommandError(_("%(path)s exists already. Choose another name.") % {"path": path})
-        self.stdout.write(_("Backed up to %(path)s") % {"path": backups.back_up(path, read_through=True)})
+        backups.require_readable(backups.back_up(path))
+        self.stdout.write(_("Backed up to %(path)s") % {"path": path})
         if (key := settings.DATA_DIR / "secret_key").exists():
             self.stdout.write(_("To move to another machine, take %(path)s too.") % {"path": key})

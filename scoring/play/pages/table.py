@@ -87,7 +87,14 @@ def _way_in(request: HttpRequest, user: User, game_id: UUID) -> HttpResponse:
 
 @public_read
 def linked_game_page(request: HttpRequest, secret: str, id: UUID) -> HttpResponse:
-    return _table(request, links.find(secret), id, secret)
+    link = links.find(secret)
+    try:
+        return _table(request, link, id, secret)
+    except NotFound:
+        # A rematch that the link's maker has left. The link still opens the game before it.
+        if link.matches.filter(pk=id).exists():
+            return redirect("link", secret)
+        raise
 
 
 @private_read

@@ -22,6 +22,7 @@ from rami.rules.rulesets import FEWEST_PLAYERS
 from scoring.models import Match, Mode, Seat
 from scoring.play import access, problems
 from scoring.play.models import Event, Game, Status
+from scoring.play.queries import invitations
 from scoring.play.services import publishing, rounds
 from scoring.services import links, players, seats
 from scoring.services.recount import settle
@@ -177,6 +178,8 @@ def rematch(game: Game, user: User) -> tuple[Game, bool]:
     match = game.match
     if game.status != Status.FINISHED:
         raise problems.NotOver
+    if not invitations.welcome_back().filter(match=match, user=user).exists():
+        raise problems.LeftTheClub
     if match.rematch and not match.rematch.deleted_at:
         new = access.lock(match.rematch.pk)
         try:

@@ -23,7 +23,7 @@ const SENTENCES = {
     values.bot ? _("%(name)s resigns, and a bot takes the seat.", values) : _("%(name)s resigns.", values),
   abandon: (values) => _("%(name)s abandons the game.", values),
   game_end: (values) => _("The match is over.", values),
-  rematch: (values) => _("A rematch is open.", values),
+  rematch: (values) => _("A rematch was proposed.", values),
 };
 
 /** `name` is the function that names a card. An event of an unknown type gives no sentence. */

@@ -30,7 +30,7 @@ export const scores = (seats, entries) =>
       melded.length > 0 && line(_("Table"), melded, melded_points),
       hand.length > 0 && line(_("Hand"), [bySuit(hand)], -hand_points),
       bonus !== 0 && line(_("Bonus"), [], bonus),
-      unplayed && element("small", { class: "unplayed" }, _("Not played in person: left out of the statistics.")),
+      unplayed && element("small", { class: "unplayed" }, _("No move made: left out of the statistics.")),
       element("p", { class: "hint" }, _("Total: %(total)s", { total: figure(total) })),
     );
   });

@@ -132,6 +132,8 @@ function trouble() {
 export function drawTable() {
   const { view } = state;
   const waiting = view.round === 0 && view.status === "waiting";
+  // Whoever could see this table has left it, perhaps on another phone. The server knows where that leads.
+  if (waiting && state.shutOut === 404 && (page.link || page.seated)) return location.reload();
   byId("waiting").hidden = !waiting;
   byId("table").hidden = waiting;
   document.body.classList.toggle("dealt", !waiting);

@@ -22,7 +22,11 @@ export function drawWaiting({ seats, you, missing }) {
       "li",
       { class: seat.free ? "free" : null },
       seat.free ? element("span", { class: "token" }) : token(seats, seat.seat),
-      element("span", { class: "clip" }, seat.free ? vacancy(missing[vacant.indexOf(seat)]) : seat.name),
+      element(
+        "span",
+        { class: seat.free ? null : "clip" },
+        seat.free ? vacancy(missing[vacant.indexOf(seat)]) : seat.name,
+      ),
     );
   redraw(byId("chairs"), seats.map(chair));
   byId("leave").hidden = byId("start-now").hidden = !you;

@@ -97,8 +97,9 @@ function followRematch() {
   // This match was deleted, perhaps as a rematch begun by mistake. The link may still lead to the one before it.
   if (page.link && state.shutOut === 404) return location.replace(`/t/${page.link}/`);
   const { rematch } = onServer();
-  // An account cannot read a digital rematch before sitting down in it.
-  const isNew = page.link || (!page.gameUrl && !page.match.rematch && rematch !== shown.ownRematch);
+  const hasJustBegun = !page.match.rematch && rematch !== shown.ownRematch;
+  // An account cannot read a game's rematch before sitting down in it. A watcher may have come for the old scores.
+  const isNew = page.gameUrl ? page.link && hasJustBegun : page.link || hasJustBegun;
   if (!rematch || status === "playing" || !isNew || hasContent(storedDraft("new"))) return;
   location.replace(page.boardUrl.replace(id, rematch));
 }
