@@ -112,7 +112,8 @@ def test_a_watcher_keeps_the_old_scores_and_comes_back_from_a_rematch_that_close
     with watcher.page.expect_request(lambda request: "wait=25" in request.url):
         watcher.page.reload()
     assert watcher.page.url.endswith(f"/{old}/")
-    watcher.allow_failed_requests(404)
+    for phone in (watcher, anne.phone):
+        phone.allow_failed_requests(404)
     watcher.open(f"/t/{link['secret']}/")
     expect(watcher.page.locator("#chairs .free")).to_have_count(1)
     anne.phone.press("Leave the table")

@@ -3,6 +3,7 @@ import { whyNot } from "../shared/api.js";
 import { confirmed } from "../shared/dialog.js";
 import { byId, element } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
+import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { call } from "./api.js";
 import { token } from "./felt.js";
@@ -52,7 +53,10 @@ export async function leave(target) {
   if (!(await confirmed(question, target.textContent))) return;
   // Once the cards are dealt, the same request would resign.
   if (state.latest.status !== "waiting") return;
+  // So that losing sight of the table does not reload it on the way home.
+  page.seated = false;
   const reply = await call("POST", "resign/", {});
+  page.seated = !reply.data;
   if (reply.data) location.assign("/");
   else explain(target, whyNot(reply));
 }
