@@ -110,12 +110,10 @@ class Gateway:
         if lane is not self.lanes.ordinary:
             return await self._ask_unless_left(lane, scope, body, receive)
         if topic is None:
-            return await self._ask_django(lane, scope, body)
+            return await self._ask_django(lanes.caller_of(scope), scope, body)
         with self.long_polls.place_for(scope) as has_room:
             waiting = {**scope, CAN_HOLD: has_room}
-            return await self.long_polls.reply(
-                topic, lambda: self._ask_django(self.lanes.waiters, waiting, body), receive
-            )
+            return await self.long_polls.reply(topic, lambda: self._ask_django(lanes.WAITERS, waiting, body), receive)
 
     async def _ask_unless_left(
         self, lane: lanes.Lane, scope: Scope, body: bytearray, receive: Receive
@@ -133,9 +131,9 @@ class Gateway:
         finally:
             listening.cancel()
 
-    async def _ask_django(self, lane: lanes.Lane, scope: Scope, body: bytearray) -> list[Message]:
-        async with lane.turn(lanes.caller_of(scope)):
-            return await lane.run(wsgi_bridge.call, self.wsgi, scope, bytes(body))
+    async def _ask_django(self, caller: object, scope: Scope, body: bytearray) -> list[Message]:
+        async with self.lanes.ordinary.turn(caller):
+            return await self.lanes.ordinary.run(wsgi_bridge.call, self.wsgi, scope, bytes(body))
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()

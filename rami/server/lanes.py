@@ -13,8 +13,10 @@ from rami.live.asgi_types import Scope
 from rami.problems.outages import Busy
 from rami.web.body_limits import UPLOAD_PATHS
 
-THREADS = 8
-THREADS_FOR_WAITERS = 2
+THREADS = 10
+# All long polls count as one caller. On a busy server they then queue behind the writes, and each reading of a game
+# tells of several moves. With threads of their own they would read after every move, and slow the writes down.
+WAITERS = object()
 # Requests whose cost grows with a club's history: exporting it, merging it, and deleting it or its last account.
 _BULK = re.compile(
     r"\w+ .*/clubs/[^/]+/export\.\w+|DELETE /api/v1/(clubs/[^/]+|me)/|POST /(clubs/[^/]+/fold|account/delete)/"
@@ -55,7 +57,6 @@ class Lane:
 class Lanes:
     def __init__(self) -> None:
         self.ordinary = Lane("django", THREADS, share=2)
-        self.waiters = Lane("waiters", THREADS_FOR_WAITERS, share=THREADS_FOR_WAITERS)
         self.uploads = Lane("uploads", 3, share=2, longest_wait=3)
         self.reports = Lane("reports", 3, share=1)
         self.bulk = Lane("bulk", 2, share=1)

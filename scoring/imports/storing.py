@@ -26,7 +26,7 @@ from scoring.imports.parsed import ParsedMatch
 from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
 from scoring.services import erasing, recount, rounds
 
-ROWS_A_TRANSACTION = 3_000
+ROWS_A_TRANSACTION = 2_000
 # An import that has written nothing for this long is assumed to have died with its process.
 GIVEN_UP_AFTER = timedelta(minutes=1)
 

@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from rami.live.views import LONGEST_WAIT
-from rami.server.lanes import THREADS, THREADS_FOR_WAITERS
+from rami.server.lanes import THREADS
 from rami.server.process import allow_many_clients
 from tests.server import PATIENCE, SUITE_DATABASE, Server, environment
 
@@ -139,8 +139,8 @@ def test_a_thousand_waiters_take_no_thread_or_connection_each(table):
     clients = [table.watch() for _client in range(1000)]
     table.catch_up()
     threads, databases = usage(table.server)
-    assert threads <= idle_threads + THREADS + THREADS_FOR_WAITERS
-    assert 0 < databases <= THREADS + THREADS_FOR_WAITERS + BACKGROUND_CONNECTIONS
+    assert threads <= idle_threads + THREADS
+    assert 0 < databases <= THREADS + BACKGROUND_CONNECTIONS
     saved = table.call("POST", "rounds/", ROUND)
     for client in clients:
         version = answer(client)["version"]
