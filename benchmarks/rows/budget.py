@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks import heavy
 from benchmarks.client import Client
-from benchmarks.clubs import ROUNDS, sizes
+from benchmarks.clubs import sizes
 from benchmarks.measuring import Measurement, duration
 from benchmarks.saving import Keeper
 from benchmarks.serving import serving
@@ -74,7 +74,8 @@ def long_match(keeper: Keeper, guest: Client, rounds: int) -> Iterator[Measureme
 
 
 def large_club(keeper: Keeper, guest: Client, matches: int) -> Iterator[Measurement]:
-    yield beside(keeper, f"Import {matches:,} matches", partial(time_import, guest, matches, ROUNDS))
+    # Nine rounds each make nearly as many rows as a file may have.
+    yield beside(keeper, f"Import {matches:,} matches", partial(time_import, guest, matches, 9))
     club, other = guest.get("clubs/")["results"][0]["id"], guest.post("clubs/", {"name": "Other"})["id"]
     player, newcomer = guest.get("players/")["results"][0]["id"], guest.post("players/", {"name": "Zoé"})["id"]
 

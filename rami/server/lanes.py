@@ -57,7 +57,7 @@ class Lane:
 class Lanes:
     def __init__(self) -> None:
         self.ordinary = Lane("django", THREADS, share=2)
-        self.uploads = Lane("uploads", 3, share=2, longest_wait=3)
+        self.uploads = Lane("uploads", 3, share=2, longest_wait=2.5)
         self.reports = Lane("reports", 3, share=1)
         self.bulk = Lane("bulk", 2, share=1)
 

@@ -6,7 +6,7 @@ killed when it passes a limit or its client leaves. The gateway lets only a few 
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from multiprocessing.util import is_exiting
 from typing import Any, TypeVar
@@ -61,11 +61,16 @@ class Budget:
 
     def call(self, function: Callable[..., T], *args: Any) -> T:
         """Return `function(*args)`, called in another process. It must not use the database."""
-        child = _take_reader()
+        return self.collect(_whole, function, *args)[0]
+
+    def collect(self, function: Callable[..., Iterable[T]], *args: Any) -> list[T]:
+        """`call`, for a large result that comes in pieces. While one is unpickled, no other thread can run."""
+        child, pieces = _take_reader(), []
+        deadline = time.monotonic() + self.seconds
         try:
             child.pipe.send((translation.get_language(), function, args))
-            self._watch(child)
-            result, failure = child.pipe.recv()
+            while isinstance(answer := self._next_answer(child, deadline), list) and answer:
+                pieces += answer
         except BaseException as error:
             child.stop()
             if not isinstance(error, OSError | EOFError | psutil.Error):
@@ -73,12 +78,11 @@ class Budget:
             # Outside a shutdown, a reader dies when it asks for more memory than the system has.
             raise (Stopping() if is_exiting() else TooHeavy("file", mib=MOST_MIB)) from None
         _put_back(child)
-        if failure:
-            raise failure
-        return result  # type: ignore[no-any-return]
+        if isinstance(answer, Exception):
+            raise answer
+        return pieces
 
-    def _watch(self, child: ChildProcess) -> None:
-        deadline = time.monotonic() + self.seconds
+    def _next_answer(self, child: ChildProcess, deadline: float) -> Any:
         while not child.pipe.poll(CHECK_EVERY):
             if self.client_left.is_set():
                 raise ClientLeft
@@ -86,6 +90,11 @@ class Budget:
                 raise TooSlow("file", seconds=self.seconds)
             if _mib(child) > MOST_MIB:
                 raise TooHeavy("file", mib=MOST_MIB)
+        return child.pipe.recv()
+
+
+def _whole(function: Callable[..., T], *args: Any) -> list[T]:
+    return [function(*args)]
 
 
 def _mib(child: ChildProcess) -> float:

@@ -1,4 +1,7 @@
-"""The reading process's side: it calls what it is sent, and answers with the result or the refusal."""
+"""The reading process's side: it calls what it is sent.
+
+It answers with a list of one for each piece of the result, and then with an empty list or else an exception.
+"""
 
 import gc
 import traceback
@@ -23,10 +26,10 @@ def serve(pipe: Connection) -> None:
         language, function, args = pipe.recv()
         try:
             with translation.override(language):
-                pipe.send((function(*args), None))
+                for piece in function(*args):
+                    pipe.send([piece])
+            pipe.send([])
         except Problem as problem:
-            pipe.send((None, problem))
+            pipe.send(problem)
         except Exception as error:
-            pipe.send(
-                (None, ReaderBug("".join([f"{type(error).__name__}\n", *traceback.format_tb(error.__traceback__)])))
-            )
+            pipe.send(ReaderBug("".join([f"{type(error).__name__}\n", *traceback.format_tb(error.__traceback__)])))

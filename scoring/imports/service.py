@@ -18,6 +18,7 @@ from scoring.models import Match
 # The time allowed for reading an upload. It grows with the file, so that a small one cannot cost much.
 SECONDS_A_MIB = 15
 FEWEST_SECONDS = 3
+MATCHES_A_LOT = 500
 
 _SAME_DAY = _(
     "The club already has a different match imported for %(date)s. If this is a newer copy of it, delete the old one."
@@ -51,7 +52,8 @@ class ImportResult:
 
 def import_upload(request: HttpRequest, club: Club, raw: bytes, options: Options, *, dry_run: bool) -> ImportResult:
     seconds = max(FEWEST_SECONDS, SECONDS_A_MIB * len(raw) // 2**20)
-    return _import(club, *Budget.of(request, seconds).call(_read, raw, options), dry_run, None)
+    report, *lots = Budget.of(request, seconds).collect(_read_in_lots, raw, options)
+    return _import(club, [match for lot in lots for match in lot], report, dry_run, None)
 
 
 def import_file(
@@ -64,6 +66,12 @@ def import_file(
 def _read(raw: bytes, options: Options) -> tuple[list[ParsedMatch], Report]:
     report = Report()
     return file_types.read(raw, options, report), report
+
+
+def _read_in_lots(raw: bytes, options: Options) -> list[Any]:
+    """The report, then the matches a few at a time."""
+    matches, report = _read(raw, options)
+    return [report, *(matches[start : start + MATCHES_A_LOT] for start in range(0, len(matches), MATCHES_A_LOT))]
 
 
 def _import(
