@@ -33,7 +33,7 @@ faults: $(DEV)/installed
 	$(DEV)/bin/python -m tests.fuzzing cards
 	$(DEV)/bin/python -m tests.fuzzing sheets
 
-# 8 to 12 minutes, on Linux, with PostgreSQL's server programs and Chromium. One row: make bench ARGS=round
+# 15 to 20 minutes, on Linux, with PostgreSQL's server programs and Chromium. One row: make bench ARGS=round
 bench: $(DEV)/bench-installed
 	DATABASE_URL= $(DEV)/bin/python -m benchmarks.bench $(ARGS)
 

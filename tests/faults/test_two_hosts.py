@@ -95,6 +95,7 @@ def test_each_bot_turn_and_time_out_is_played_once(hosts, token):
     games = [open_game(hosts[n % 2], token, ["easy", "easy"], turn_seconds=1) for n in range(4)]
 
     def time_outs(game):
+        hosts[1].api("POST", f"{game}resume/", token=token)  # it pauses after three in a row
         return sum(event["type"] == "timeout" for event in events_of(hosts[0], token, game))
 
     eventually(lambda: min(map(time_outs, games)) >= size(2, 6), "turns have timed out")

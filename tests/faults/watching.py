@@ -20,8 +20,8 @@ def watch(stack, server, token, path, wait=LONGEST_WAIT, count=1):
         query = f"after={version}&wait={wait}"
         client.request("GET", f"/api/v1/{path}?{query}", headers={"Authorization": f"Bearer {token}"})
         clients.append(client)
-    # Requests are taken in order, so by the end of these the waiters' have been looked at.
-    for _request in range(THREADS):
+    # The waiters' requests take turns with these, so by the end of these they have all been looked at.
+    for _request in range(max(THREADS, count)):
         server.api("GET", path, token=token)
     return clients
 
