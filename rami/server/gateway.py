@@ -6,6 +6,7 @@ outside them, and a thread is taken only when there is work to do.
 
 import asyncio
 import threading
+import time
 from typing import Any
 
 from django.conf import settings
@@ -16,7 +17,7 @@ from rami.live.asgi_types import Message, Receive, Scope, Send
 from rami.live.views import CAN_HOLD
 from rami.problems.outages import Busy, Stopping
 from rami.server import lanes, wsgi_bridge
-from rami.uploads.budget import CLIENT_LEFT
+from rami.uploads.budget import CLIENT_LEFT, WAITED
 from rami.web import error_pages
 from rami.web.body_limits import MOST_BYTES, body_limit
 
@@ -119,7 +120,7 @@ class Gateway:
         self, lane: lanes.Lane, scope: Scope, body: bytearray, receive: Receive
     ) -> list[Message]:
         """For slow work: it does not begin for a client that has hung up, and the view can tell if it does so later."""
-        left = threading.Event()
+        left, arrived = threading.Event(), time.monotonic()
         # Once the body is read, the only message that can come is the disconnection.
         listening = asyncio.ensure_future(receive())
         listening.add_done_callback(lambda _done: left.set())
@@ -127,7 +128,8 @@ class Gateway:
             async with lane.turn(lanes.caller_of(scope)):
                 if left.is_set():
                     return []
-                return await lane.run(wsgi_bridge.call, self.wsgi, {**scope, CLIENT_LEFT: left}, bytes(body))
+                scope = {**scope, CLIENT_LEFT: left, WAITED: time.monotonic() - arrived}
+                return await lane.run(wsgi_bridge.call, self.wsgi, scope, bytes(body))
         finally:
             listening.cancel()
 

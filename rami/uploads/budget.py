@@ -18,11 +18,13 @@ from django.utils.translation import gettext_lazy as _
 
 from rami.child_process import ChildProcess
 from rami.problems import Problem, TooLarge
-from rami.problems.outages import Stopping
+from rami.problems.outages import Busy, Stopping
 from rami.uploads import reader
 
 # The gateway puts a `threading.Event` under this key of the ASGI scope, and sets it when the client hangs up.
 CLIENT_LEFT = "rami.client_left"
+# And under this one, the seconds for which the request was queued.
+WAITED = "rami.waited"
 MOST_MIB = 512
 # Seconds between two looks at a reader.
 CHECK_EVERY = 0.02
@@ -54,10 +56,13 @@ _idle: dict[ChildProcess, threading.Timer] = {}
 class Budget:
     seconds: int
     client_left: threading.Event
+    # Taken off `seconds`, so that a refusal comes no later for having been queued.
+    waited: float = 0
 
     @classmethod
     def of(cls, request: HttpRequest, seconds: int) -> "Budget":
-        return cls(seconds, request.META.get("asgi.scope", {}).get(CLIENT_LEFT) or threading.Event())
+        scope = request.META.get("asgi.scope", {})
+        return cls(seconds, scope.get(CLIENT_LEFT) or threading.Event(), scope.get(WAITED, 0))
 
     def call(self, function: Callable[..., T], *args: Any) -> T:
         """Return `function(*args)`, called in another process. It must not use the database."""
@@ -66,7 +71,7 @@ class Budget:
     def collect(self, function: Callable[..., Iterable[T]], *args: Any) -> list[T]:
         """`call`, for a large result that comes in pieces. While one is unpickled, no other thread can run."""
         child, pieces = _take_reader(), []
-        deadline = time.monotonic() + self.seconds
+        deadline = time.monotonic() + self.seconds - self.waited
         try:
             child.pipe.send((translation.get_language(), function, args))
             while isinstance(answer := self._next_answer(child, deadline), list) and answer:
@@ -87,7 +92,8 @@ class Budget:
             if self.client_left.is_set():
                 raise ClientLeft
             if time.monotonic() > deadline:
-                raise TooSlow("file", seconds=self.seconds)
+                # A file that lost part of its time in the queue may well succeed at a second try.
+                raise Busy() if self.waited > self.seconds / 10 else TooSlow("file", seconds=self.seconds)
             if _mib(child) > MOST_MIB:
                 raise TooHeavy("file", mib=MOST_MIB)
         return child.pipe.recv()

@@ -7,6 +7,7 @@ import time
 import psutil
 import pytest
 
+from rami.problems.outages import Busy
 from rami.uploads import budget
 from rami.uploads.reader import ReaderBug
 from scoring.imports import problems, service, workbook
@@ -42,6 +43,11 @@ def test_too_much_time_is_refused_by_name(owner, monkeypatch):
 def test_a_large_files_longer_time_is_not_for_searching_its_sheets(monkeypatch):
     monkeypatch.setattr(workbook, "LONGEST_SEARCH", 0.1)
     assert refusal(problems.TooManySheets, bombs.endless()) == {"seconds": 0.1, "option": "sheet"}
+
+
+def test_time_in_the_queue_counts_but_is_not_blamed_on_the_file():
+    with pytest.raises(Busy):
+        budget.Budget(PATIENCE, threading.Event(), waited=PATIENCE).call(time.sleep, PATIENCE / 2)
 
 
 def test_the_reader_is_killed_when_its_client_leaves():
