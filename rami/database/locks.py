@@ -66,12 +66,18 @@ def try_lock(name: UUID | str) -> Iterator[bool]:
 @contextmanager
 def lock(name: str) -> Iterator[None]:
     """Wait until no other thread or process holds this lock."""
+    with thread_lock(name), _advisory_lock(name, "pg_advisory_lock"):
+        yield
+
+
+@contextmanager
+def thread_lock(name: str) -> Iterator[None]:
+    """Wait until no other thread of this process holds this lock."""
     with _guard:
         _guard.wait_for(lambda: name not in _held)
         _held.add(name)
     try:
-        with _advisory_lock(name, "pg_advisory_lock"):
-            yield
+        yield
     finally:
         _release(name)
 

@@ -36,7 +36,9 @@ class Summary(TypedDict):
 def read(club_id: UUID, complete: Callable[[Ratings], T]) -> T:
     """Return `complete(cache)`, which adds the matches in play. Retries if one ends meanwhile and is in neither."""
     for _attempt in range(MOST_READS):
-        stored = _up_to_date(club_id)
+        # One reader rebuilds, and those who came meanwhile use its work.
+        with locks.thread_lock(f"ratings {club_id}"):
+            stored = _up_to_date(club_id)
         whole = complete(stored)
         if Ratings.objects.filter(pk=club_id, changes=stored.changes).exists():
             break
@@ -49,19 +51,11 @@ def _up_to_date(club_id: UUID) -> Ratings:
         stored, _new = Ratings.objects.defer("history").get_or_create(club_id=club_id)
     except IntegrityError:
         raise NotFound from None  # the club has just been deleted
-    if _is_stale(stored):
-        # One reader rebuilds, and those who came meanwhile use its work.
-        with locks.lock(f"ratings {club_id}"):
-            stored = Ratings.objects.defer("history").filter(pk=club_id).first() or stored
-            if _is_stale(stored):
-                stored.summary, stored.history = _rebuild(club_id)
-                unchanged = Ratings.objects.filter(pk=club_id, changes=stored.changes)
-                unchanged.update(built_at_change=stored.changes, summary=stored.summary, history=stored.history)
+    if stored.built_at_change != stored.changes or stored.summary.get("format") != FORMAT:
+        stored.summary, stored.history = _rebuild(club_id)
+        unchanged = Ratings.objects.filter(pk=club_id, changes=stored.changes)
+        unchanged.update(built_at_change=stored.changes, summary=stored.summary, history=stored.history)
     return stored
-
-
-def _is_stale(stored: Ratings) -> bool:
-    return stored.built_at_change != stored.changes or stored.summary.get("format") != FORMAT
 
 
 def _rebuild(club_id: UUID) -> tuple[Summary, ratings.History]:
