@@ -66,7 +66,8 @@ class Budget:
 
     def call(self, function: Callable[..., T], *args: Any) -> T:
         """Return `function(*args)`, called in another process. It must not use the database."""
-        return self.collect(_whole, function, *args)[0]
+        whole: list[T] = self.collect(_whole, function, *args)
+        return whole[0]
 
     def collect(self, function: Callable[..., Iterable[T]], *args: Any) -> list[T]:
         """`call`, for a large result that comes in pieces. While one is unpickled, no other thread can run."""
