@@ -73,7 +73,7 @@ $(DEV)/bench-installed: $(DEV)/installed
 	@$(DEV)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[bench]'
 	@touch $@
 
-$(DEV)/installed: EXTRAS := [dev,postgres]
+$(DEV)/installed: EXTRAS := [dev,photo,postgres]
 $(RUN)/installed $(DEV)/installed: $(PINS)
 	@$(PYTHON) -c 'import sys; sys.exit("Rami 500 needs Python 3.11 or later. Try: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	@echo "Setting up $(@D)..."
