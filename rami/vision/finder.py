@@ -1,0 +1,76 @@
+"""Finding what may be corners, and whole cards, at every size."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from PIL import Image
+
+from rami.vision import labels, networks
+from rami.vision.crops import Pose
+from rami.vision.labels import FINDER_HEIGHTS, FINDER_UNITS, STRIDE
+
+# The finder proposes freely, since the reader refuses what is no corner. Nothing checks a whole card after it.
+CORNER_HEAT_NEEDED = 0.15
+CARD_HEAT_NEEDED = 0.6
+# Two decks with every corner showing have 432. It bounds the work on a picture of something else.
+MOST_CORNERS = 450
+
+Maps = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class WholeCard:
+    middle: complex
+    height: float
+    heat: float
+
+
+def pyramid(picture: Image.Image) -> list[Image.Image]:
+    """The picture, then half its size, and so on."""
+    levels = [picture]
+    while max(levels[-1].size) > 2 * FINDER_HEIGHTS[1]:
+        levels.append(levels[-1].reduce(2))
+    return levels
+
+
+def find(levels: list[Image.Image]) -> tuple[list[tuple[float, Pose]], list[WholeCard]]:
+    """Corners with their heat, and whole cards, each from the likeliest down, in pixels of the first level."""
+    corners: list[tuple[float, Pose]] = []
+    cards: list[WholeCard] = []
+    for number, level in enumerate(levels):
+        pixels = np.pad(level, ((0, -level.height % 16), (0, -level.width % 16), (0, 0)), "edge")
+        maps, factor = networks.run("finder", pixels[None])[0], 2**number
+        corners += [(heat, pose.scaled(factor)) for heat, pose in corner_peaks(maps, CORNER_HEAT_NEEDED)]
+        for heat, middle, values in _peaks(maps, labels.CARD_HEAT, CARD_HEAT_NEEDED):
+            cards.append(WholeCard(middle * factor, labels.USUAL_HEIGHT * math.exp(values[labels.HEIGHT]) * factor, heat))
+    corners.sort(key=lambda corner: -corner[0])
+    kept: list[tuple[float, Pose]] = []
+    for heat, pose in corners[: 2 * MOST_CORNERS]:
+        if not any(_alike(pose, other) for _, other in kept):
+            kept.append((heat, pose))
+    return kept[:MOST_CORNERS], sorted(cards, key=lambda card: -card.heat)[:MOST_CORNERS]
+
+
+def corner_peaks(maps: Maps, needed: float) -> Iterator[tuple[float, Pose]]:
+    for heat, middle, values in _peaks(maps, labels.CORNER_HEAT, needed):
+        unit = labels.USUAL_UNIT * math.exp(values[labels.UNIT])
+        if FINDER_UNITS[0] * 0.9 < unit < FINDER_UNITS[1] * 1.1:
+            down = cmath.rect(unit, cmath.phase(complex(*values[labels.DIRECTION])))
+            yield heat, Pose(middle + complex(*values[labels.OFFSET]) * 8, down)
+
+
+def _peaks(maps: Maps, channel: int, needed: float) -> Iterator[tuple[float, complex, Maps]]:
+    heat = networks.probability(maps[channel])
+    rows, columns = np.nonzero(heat > needed)
+    highest = sliding_window_view(np.pad(heat, 1), (3, 3))[rows, columns].max(axis=(1, 2))
+    for row, column in np.transpose([rows, columns])[heat[rows, columns] == highest]:
+        yield float(heat[row, column]), complex(column + 0.5, row + 0.5) * STRIDE, maps[:, row, column]
+
+
+def _alike(pose: Pose, other: Pose) -> bool:
+    return abs(pose.at - other.at) < 0.25 * other.unit and abs(pose.down - other.down) < 0.3 * other.unit

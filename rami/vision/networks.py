@@ -1,0 +1,30 @@
+"""Running the trained networks."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+MODELS = Path(__file__).with_name("models")
+
+Name = Literal["finder", "reader"]
+
+
+def run(name: Name, pixels: NDArray[np.uint8]) -> NDArray[np.float32]:
+    return np.asarray(_session(name).run(None, {"pixels": pixels})[0])
+
+
+def probability(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray((1 + np.tanh(logits / 2)) / 2)
+
+
+@cache
+def _session(name: Name) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # One core, which leaves the others to the server; and memory goes back to the system after each picture.
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    return onnxruntime.InferenceSession(MODELS / f"{name}.onnx", options, providers=["CPUExecutionProvider"])
