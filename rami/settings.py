@@ -167,8 +167,8 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "rami.web.static_files.Storage"},
 }
-# Keep uploads in memory: the gateway has already read them whole, and an import's preview should not need the disk.
-FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
+# Keep uploads in memory: the gateway has already read them whole, and a photo must never reach the disk.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
 # So that `runserver` works before anything is collected.
 WHITENOISE_USE_FINDERS = True
 # Only this site's pages load its scripts and styles.

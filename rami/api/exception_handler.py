@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from drf_standardized_errors.formatter import ExceptionFormatter, flatten_errors
 from drf_standardized_errors.handler import ExceptionHandler
-from rest_framework import exceptions
+from rest_framework import exceptions, status
+from rest_framework.response import Response
 
 from rami.problems import BadRequest, NotFound, Problem, ServerError
 from rami.problems.outages import outage
@@ -38,6 +39,11 @@ class Handler(ExceptionHandler):
 
     def convert_unhandled_exceptions(self, exc: Exception) -> exceptions.APIException:
         return exc if isinstance(exc, exceptions.APIException) else outage(exc) or ServerError()
+
+    def report_exception(self, exc: exceptions.APIException, response: Response) -> None:
+        """A feature that the host left out is no fault of the server's, and needs no traceback."""
+        if exc.status_code != status.HTTP_501_NOT_IMPLEMENTED:
+            super().report_exception(exc, response)
 
 
 class Formatter(ExceptionFormatter):

@@ -7,6 +7,7 @@ killed when it passes a limit or its client leaves. The gateway lets only a few 
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.util import is_exiting
 from typing import Any, TypeVar
@@ -58,6 +59,8 @@ class Budget:
     client_left: threading.Event
     # Taken off `seconds`, so that a refusal comes no later for having been queued.
     waited: float = 0
+    # A reader that rests at more is neither kept nor used: what it holds would come off this file's memory.
+    kept_under_mib: int = KEPT_UNDER_MIB
 
     @classmethod
     def of(cls, request: HttpRequest, seconds: int) -> "Budget":
@@ -71,7 +74,7 @@ class Budget:
 
     def collect(self, function: Callable[..., Iterable[T]], *args: Any) -> list[T]:
         """`call`, for a large result that comes in pieces. While one is unpickled, no other thread can run."""
-        child, pieces = _take_reader(), []
+        child, pieces = _take_reader(self.kept_under_mib), []
         deadline = time.monotonic() + self.seconds - self.waited
         try:
             child.pipe.send((translation.get_language(), function, args))
@@ -83,7 +86,7 @@ class Budget:
                 raise
             # Outside a shutdown, a reader dies when it asks for more memory than the system has.
             raise (Stopping() if is_exiting() else TooHeavy("file", mib=MOST_MIB)) from None
-        _put_back(child)
+        _put_back(child, self.kept_under_mib)
         if isinstance(answer, Exception):
             raise answer
         return pieces
@@ -108,21 +111,22 @@ def _mib(child: ChildProcess) -> float:
     return psutil.Process(child.process.pid).memory_info().rss / 2**20
 
 
-def _take_reader() -> ChildProcess:
+def _take_reader(under_mib: int) -> ChildProcess:
     with _guard:
         while _idle:
             child, timer = _idle.popitem()
             timer.cancel()
-            if child.process.is_alive():
-                return child
+            with suppress(psutil.Error):
+                if child.process.is_alive() and _mib(child) <= under_mib:
+                    return child
             child.stop()
     child = ChildProcess(reader.serve, "rami-reader")
     child.pipe.recv()  # it is ready: the time to start is not the file's
     return child
 
 
-def _put_back(child: ChildProcess) -> None:
-    if _mib(child) > KEPT_UNDER_MIB:
+def _put_back(child: ChildProcess, under_mib: int) -> None:
+    if _mib(child) > under_mib:
         child.stop()
         return
     timer = threading.Timer(KEPT_FOR, _retire, [child])

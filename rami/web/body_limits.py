@@ -9,7 +9,7 @@ from rami.web.middleware import GetResponse
 
 MOST_BYTES = 256 * 1024
 MOST_FILE_BYTES = 5 * 1024 * 1024
-UPLOAD_PATHS = ("/api/v1/imports/", "/import/")
+MOST_PHOTO_BYTES = 15 * 1024 * 1024
 
 
 class FileTooLarge(TooLarge):
@@ -17,14 +17,24 @@ class FileTooLarge(TooLarge):
         "A file can be at most %(mib)s MiB. Split a sheet into several. "
         "A JSON export of any size can be imported on the server, with “rami import”."
     )
+    limit = MOST_FILE_BYTES
 
     def __init__(self) -> None:
-        super().__init__("file", limit=MOST_FILE_BYTES, mib=MOST_FILE_BYTES // 2**20)
+        super().__init__("file", limit=self.limit, mib=self.limit // 2**20)
+
+
+class PhotoTooLarge(FileTooLarge):
+    message = _("A photo can be at most %(mib)s MiB. Send a smaller one: 1,600 pixels on its long side are enough.")
+    limit = MOST_PHOTO_BYTES
+
+
+# Each with its refusal, which holds its limit.
+UPLOAD_PATHS = {"/api/v1/imports/": FileTooLarge, "/import/": FileTooLarge, "/api/v1/photos/": PhotoTooLarge}
 
 
 def body_limit(path: str) -> int:
     """The most bytes allowed at a path. An upload gets room for its file plus the multipart fields around it."""
-    return MOST_FILE_BYTES + MOST_BYTES if path in UPLOAD_PATHS else MOST_BYTES
+    return UPLOAD_PATHS[path].limit + MOST_BYTES if path in UPLOAD_PATHS else MOST_BYTES
 
 
 def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
@@ -32,8 +42,8 @@ def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
         limit = body_limit(request.path)
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and int(length) > limit:
-            is_upload = request.path in UPLOAD_PATHS
-            return refuse(request, FileTooLarge() if is_upload else TooLarge(limit=limit, kib=limit // 1024))
+            too_large = UPLOAD_PATHS.get(request.path)
+            return refuse(request, too_large() if too_large else TooLarge(limit=limit, kib=limit // 1024))
         return get_response(request)
 
     return middleware

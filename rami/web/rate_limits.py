@@ -92,6 +92,8 @@ ACCOUNTS = Limit("accounts", 300, 3600, _("Too many new accounts have been made 
 LOGINS = Limit("logins", 150, 600, _("Too many passwords have been sent from your network."))
 CODES = Limit("codes", 50, 600, _("Too many wrong codes have come from your network."))
 IMPORTS = Limit("imports", 200, 3600, _("Too many files have been sent from your network."))
+# A table takes about a hundred an hour.
+PHOTOS = Limit("photos", 1000, 3600, _("Too many photos have been sent from your network."))
 BOT_GAMES = Limit("bot_games", 300, 3600, _("Too many games against bots have been started from your network."))
 
 

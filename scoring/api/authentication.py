@@ -40,7 +40,7 @@ class HasAccountOrLink(permissions.BasePermission):
 
 
 class SharedView(APIView):
-    """A route under one match, which also accepts a share link. `scoring.access` decides what the link may do."""
+    """A route that also accepts a share link. Under a match, `scoring.access` decides what the link may do."""
 
     # The link is tried before the session: its holder may also be logged in, to an account that cannot see the match.
     authentication_classes = (BearerAuthentication, LinkAuthentication, SessionAuthentication)

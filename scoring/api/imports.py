@@ -2,29 +2,22 @@
 
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
-from rest_framework import exceptions, serializers
-from rest_framework.parsers import MultiPartParser
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts.authentication import account
 from accounts.problems import UnknownClub
 from accounts.services import clubs
-from rami.api.exception_handler import NotJSON
 from rami.api.schema import described, route
 from rami.api.serializers import ChoiceField, IdField, Reply, Strict
+from rami.api.views import UploadView
 from rami.problems.outages import Busy
 from rami.web import rate_limits
 from rami.web.body_limits import MOST_FILE_BYTES, FileTooLarge
 from scoring.imports import json_export, problems, service
 from scoring.imports.options import OPTIONS, Option, Options
 from scoring.imports.parsed import ParsedMatch
-
-
-class NotAnUpload(NotJSON):
-    message = _("Send the file as multipart/form-data, in the field “file”.")
 
 
 class Upload(Strict):
@@ -76,12 +69,7 @@ def _refusals() -> list[Any]:
     return [kind for kind in kinds if isinstance(kind, type) and hasattr(kind, "code")]
 
 
-class ImportsView(APIView):
-    parser_classes = (MultiPartParser,)
-
-    def handle_exception(self, exc: Exception) -> Response:
-        return super().handle_exception(NotAnUpload() if isinstance(exc, exceptions.UnsupportedMediaType) else exc)
-
+class ImportsView(UploadView):
     @route(
         "import_matches",
         {201: Imported, 200: described(Imported, "A dry run.")},

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.api import exports, imports, links, matches, players, rounds, seats, stats, tally
+from scoring.api import exports, imports, links, matches, photos, players, rounds, seats, stats, tally
 
 urlpatterns = [
     path("rulesets/", tally.RulesetsView.as_view()),
@@ -13,6 +13,7 @@ urlpatterns = [
     path("clubs/<id:id>/export.<slug:kind>", exports.ClubExportView.as_view()),
     path("matches/<id:id>/export.<slug:kind>", exports.MatchExportView.as_view()),
     path("imports/", imports.ImportsView.as_view()),
+    path("photos/", photos.PhotosView.as_view()),
     path("matches/", matches.MatchesView.as_view()),
     path("matches/<id:id>/", matches.MatchView.as_view()),
     path("matches/<id:id>/restore/", matches.RestoreView.as_view()),

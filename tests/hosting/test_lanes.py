@@ -71,6 +71,8 @@ def play(scene):
     [
         ("POST", IMPORTS, 1, 2),
         ("POST", IMPORTS, 20, 3),
+        ("POST", "/api/v1/photos/", 1, 2),
+        ("POST", "/api/v1/photos/", 20, 3),
         ("GET", f"/api/v1/clubs/{ID}/export.csv", 20, 2),
         ("GET", "/api/v1/matches/", 1, 2),
         ("GET", f"/api/v1/clubs/{ID}/stats/", 20, 3),

@@ -11,6 +11,7 @@ from tests.accounts.helpers import ANNE
 from tests.accounts.pages import text, visitor
 from tests.client import ok, refused
 from tests.imports.transfer import SHEET
+from tests.photos.sending import blank_photo
 from tests.play.helpers import create, guest, join
 from tests.scoring.pages.test_home import form
 
@@ -40,6 +41,7 @@ WAYS = [
     ("codes", "/api/v1/games/join/", lambda: {"code": "WRONG"}, True),
     ("imports", "/api/v1/imports/", sheet, True),
     ("imports", "/import/", sheet, True),
+    ("photos", "/api/v1/photos/", blank_photo, True),
     ("bot_games", "/api/v1/games/", lambda: {"bots": ["easy"]}, True),
 ]
 
@@ -69,7 +71,7 @@ def test_a_rate(owner, anonymous, clock, monkeypatch, settings, name, path, body
         client = (owner if signed_in else anonymous) if is_api else visitor(owner if signed_in else None)
         if body is None:
             return client.get(path, REMOTE_ADDR=address)
-        options = {"format": "multipart"} if is_api and body is sheet else {}
+        options = {"format": "multipart"} if is_api and body in (sheet, blank_photo) else {}
         return client.post(path, body(), REMOTE_ADDR=address, **options)
 
     usual = call(HERE).status_code

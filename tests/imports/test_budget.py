@@ -73,3 +73,10 @@ def test_a_refusal_comes_back_in_the_callers_language(owner):
     owner.defaults["HTTP_ACCEPT_LANGUAGE"] = "fr"
     error = refused(upload(owner, "Anne,Noé\n5,10\n5,5x\n"), 400, "bad_cell")
     assert (error["detail"].split()[0], error["meta"]["value"]) == ("Ligne", "5x")
+
+
+def test_a_reader_that_rests_at_more_than_a_file_allows_is_not_used_for_it():
+    reader = patient().call(os.getpid)
+    assert patient().call(os.getpid) == reader
+    assert budget.Budget(PATIENCE, threading.Event(), kept_under_mib=1).call(os.getpid) != reader
+    assert not psutil.pid_exists(reader)

@@ -11,6 +11,7 @@ from accounts.services import clubs, sign_in_links, users
 from rami.web import js_catalogue
 from tests.client import Client, ok
 from tests.imports.transfer import SHEET
+from tests.photos.sending import blank_photo
 from tests.play import helpers as games
 from tests.scoring.helpers import play, share, typed
 from tests.web.route_table import Outcomes
@@ -118,6 +119,7 @@ class Club:
             "api/v1/players/<id>/": {"name": "New"},
             "api/v1/players/<id>/merge/": {"into": self.ids["into"]},
             "api/v1/imports/": {"file": SimpleUploadedFile("scores.csv", SHEET.encode()), "club": club},
+            "api/v1/photos/": blank_photo(),
             "api/v1/matches/": {"players": ["One", "Two"], "club": club},
             "api/v1/matches/<id>/": {"note": "New"},
             "api/v1/matches/<id>/rounds/": self.round,
@@ -147,7 +149,8 @@ class Club:
             path += "?format=json"  # much faster to write
         if method in ("GET", "HEAD", "DELETE", "OPTIONS"):
             return send(path)
-        return send(path, self.body(route, who), **({"format": "multipart"} if route == "api/v1/imports/" else {}))
+        is_upload = route in ("api/v1/imports/", "api/v1/photos/")
+        return send(path, self.body(route, who), **({"format": "multipart"} if is_upload else {}))
 
     def leaks(self, who, route, response, *, may_read):
         """What the reply shows of the club, apart from what the visitor sent."""

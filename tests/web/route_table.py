@@ -51,6 +51,7 @@ API = {
     "players/<id>/merge/": {"POST": CLUB},
     "players/<id>/stats/": {"GET": CLUB},
     "imports/": {"POST": CLUB},
+    "photos/": {"POST": OWN._replace(watch=403, score=OK)},
     "matches/": {"GET": OWN, "POST": CLUB},
     "matches/<id>/": {"GET": READ, "PATCH DELETE": MANAGE},
     "matches/<id>/export.<kind>": {"GET": MANAGE},
