@@ -2,12 +2,14 @@
 PYTHON ?= python3
 RUN := .venv-run
 DEV := .venv
+TRAIN := .venv-train
+PIP = $(@D)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := $(DEV)/bin/pytest -n 2 --dist worksteal
 PINS := pyproject.toml constraints.txt hatch_build.py $(wildcard rami/locale/*/LC_MESSAGES/*.po)
 # Checks load the settings, and must not touch anyone's real data.
 SCRATCH := RAMI_DATA_DIR=$(DEV)/data DATABASE_URL=
 
-.PHONY: run lan test test-slow test-postgres faults bench lint lint-js format messages screenshots pins
+.PHONY: run lan test test-slow test-postgres faults bench train lint lint-js format messages screenshots pins
 
 run: $(RUN)/installed
 	@$(RUN)/bin/rami serve $(ARGS)
@@ -36,6 +38,10 @@ faults: $(DEV)/installed
 # 15 to 20 minutes, on Linux, with PostgreSQL's server programs and Chromium. One row: make bench ARGS=round
 bench: $(DEV)/bench-installed
 	DATABASE_URL= $(DEV)/bin/python -m benchmarks.bench $(ARGS)
+
+# Rebuilds the photo models, on Debian. It resumes if stopped; delete build/training to start afresh.
+train: $(TRAIN)/installed build/training/fonts
+	$(TRAIN)/bin/python -m rami.vision.training build/training $(ARGS)
 
 lint: $(DEV)/installed
 	$(DEV)/bin/ruff check
@@ -70,13 +76,24 @@ pins:
 		--all-extras --quiet pyproject.toml -o constraints.txt $(ARGS)
 
 $(DEV)/bench-installed: $(DEV)/installed
-	@$(DEV)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[bench]'
+	@$(PIP) -e '.[bench]'
 	@touch $@
 
-$(DEV)/installed: EXTRAS := [dev,photo,postgres]
-$(RUN)/installed $(DEV)/installed: $(PINS)
+build/training/fonts: rami/vision/training/fonts.txt
+	rm -rf $@ $@.part && mkdir -p $@.part
+	cd $@.part && apt-get download $$(cat "$(CURDIR)/$<") && for deb in *.deb; do dpkg -x $$deb . || exit; done
+	mv $@.part $@
+
+$(DEV)/installed: WANTED := '.[dev,photo,postgres]'
+$(TRAIN)/installed: WANTED := '.[photo]' -r rami/vision/training/requirements.txt
+$(RUN)/installed: WANTED := .
+# Not every computer has wheels of the photo extra. The server then runs without a camera.
+$(RUN)/installed: OPTIONAL = $(PIP) --only-binary numpy,onnxruntime,pillow -e '.[photo]' 2>/dev/null || \
+	echo "The photo extra could not be installed here, so the keypad will have no camera."
+$(RUN)/installed $(DEV)/installed $(TRAIN)/installed: $(PINS)
 	@$(PYTHON) -c 'import sys; sys.exit("Rami 500 needs Python 3.11 or later. Try: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	@echo "Setting up $(@D)..."
 	@$(PYTHON) -m venv $(@D)
-	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS)'
+	@$(PIP) -e $(WANTED)
+	@$(OPTIONAL)
 	@touch $@

@@ -43,11 +43,13 @@ def find(levels: list[Image.Image]) -> tuple[list[tuple[float, Pose]], list[Whol
     corners: list[tuple[float, Pose]] = []
     cards: list[WholeCard] = []
     for number, level in enumerate(levels):
-        pixels = np.pad(level, ((0, -level.height % 16), (0, -level.width % 16), (0, 0)), "edge")
+        pixels = np.pad(np.asarray(level), ((0, -level.height % 16), (0, -level.width % 16), (0, 0)), "edge")
         maps, factor = networks.run("finder", pixels[None])[0], 2**number
         corners += [(heat, pose.scaled(factor)) for heat, pose in corner_peaks(maps, CORNER_HEAT_NEEDED)]
         for heat, middle, values in _peaks(maps, labels.CARD_HEAT, CARD_HEAT_NEEDED):
-            cards.append(WholeCard(middle * factor, labels.USUAL_HEIGHT * math.exp(values[labels.HEIGHT]) * factor, heat))
+            cards.append(
+                WholeCard(middle * factor, labels.USUAL_HEIGHT * math.exp(values[labels.HEIGHT]) * factor, heat)
+            )
     corners.sort(key=lambda corner: -corner[0])
     kept: list[tuple[float, Pose]] = []
     for heat, pose in corners[: 2 * MOST_CORNERS]:

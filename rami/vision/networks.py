@@ -21,6 +21,12 @@ def probability(logits: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.asarray((1 + np.tanh(logits / 2)) / 2)
 
 
+def shares(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The softmax of each row."""
+    odds = np.exp(logits - logits.max(-1, keepdims=True))
+    return np.asarray(odds / odds.sum(-1, keepdims=True))
+
+
 @cache
 def _session(name: Name) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()

@@ -23,7 +23,7 @@ from rami.vision.training.fonts import Fonts
 from rami.vision.training.networks import Finder, Reader
 from rami.vision.training.scenes import Scene, training_scene
 
-SCENES_PER_DECK = 24
+SCENES_PER_DECK = 40
 CHECKPOINT_EVERY = 250
 
 
@@ -31,9 +31,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="a folder with fonts/ in it; scenes and checkpoints are kept there")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--decks", type=int, default=1000)
-    parser.add_argument("--finder-steps", type=int, default=9000)
-    parser.add_argument("--reader-steps", type=int, default=14000)
+    parser.add_argument("--decks", type=int, default=600)
+    parser.add_argument("--finder-steps", type=int, default=11000)
+    parser.add_argument("--reader-steps", type=int, default=16000)
     parser.add_argument("--out", type=Path, default=MODELS)
     args = parser.parse_args()
     torch.manual_seed(args.seed)

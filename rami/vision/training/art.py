@@ -64,6 +64,6 @@ def draw_back(rng: Random, card: Image.Image) -> None:
     for x in range(0, back.width + step, step):
         for y in range(0, back.height + step, step):
             draw.regular_polygon((x, y, step * 0.6), 12 if rings else 4, 45, outline="white")
-    for y in rng.choice(([], [0.5], [0.28, 0.72])):
-        draw.circle((back.width / 2, back.height * y), 45, ink, "white", 4)
+    for down in rng.choice(([], [0.5], [0.28, 0.72])):
+        draw.circle((back.width / 2, back.height * down), 45, ink, "white", 4)
     card.paste(back, (border, border))

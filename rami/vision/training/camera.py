@@ -4,6 +4,7 @@ import io
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from rami.vision.training.tables import noise
@@ -32,7 +33,7 @@ def photograph(rng: Random, scene: Image.Image, unit: float) -> bytes:
 
 def _lit(rng: Random, scene: Image.Image) -> Image.Image:
     size, span = scene.size, max(scene.size)
-    pixels = np.asarray(scene, np.float32)
+    pixels: NDArray[np.floating] = np.asarray(scene, np.float32)
     if rng.random() < 0.3:
         # Glare washes the ink out, unevenly on a textured card.
         glare = (0.4 + 0.35 * noise(rng, size, span / 2, span / 2)).clip(0, 1) * rng.uniform(0.4, 0.9)

@@ -19,8 +19,10 @@ BACK = "back"
 PAIRED_PIPS = {
     2: [-1j],
     3: [-1j],
-    **dict.fromkeys((4, 5), [-1 - 1j, 1 - 1j]),
-    **dict.fromkeys((6, 7), [-1 - 1j, 1 - 1j, -1]),
+    4: [-1 - 1j, 1 - 1j],
+    5: [-1 - 1j, 1 - 1j],
+    6: [-1 - 1j, 1 - 1j, -1],
+    7: [-1 - 1j, 1 - 1j, -1],
     8: [-1 - 1j, 1 - 1j, -1, -0.5j],
     9: [-1 - 1j, 1 - 1j, -1 - 0.34j, 1 - 0.34j],
     10: [-1 - 1j, 1 - 1j, -1 - 0.34j, 1 - 0.34j, -0.67j],
@@ -163,7 +165,9 @@ class Deck:
         _stamp_twice(card, pip, ink, complex(self.rng.choice((x, x, self.width - x)), top + pip.height / 2 + 6))
 
     def _print_words(self, card: Image.Image, ink: Colour, middle: complex) -> None:
-        words = lettering(self.fonts.pick(self.rng), self.rng.choice(("JOKER", "PLAYING CARDS", "Paris 1848", "No 808")))
+        words = lettering(
+            self.fonts.pick(self.rng), self.rng.choice(("JOKER", "PLAYING CARDS", "Paris 1848", "No 808"))
+        )
         stamp(card, sized(words, self.rng.uniform(50, 120), self.rng.uniform(9, 22)), ink, middle)
 
     def _print_joker(self, card: Image.Image, ink: Colour) -> list[PrintedCorner]:
@@ -188,14 +192,19 @@ class Deck:
         if rng.random() < 0.15:
             mask = lettering(font, word, self.bold).rotate(rng.choice((90, 270)), expand=True)
             return [(sized(mask, width, step * 4), first + step * 1.6)], step * 1.5
-        letters = [lettering(font, letter, self.bold) for letter in word]
+        if rng.random() < 0.1 and not self.four_corners:
+            mask = sized(lettering(font, word, self.bold), step * 3.2, step)
+            return [(ImageOps.expand(mask, (round(step * 2.2), 0, 0, 0)), 0)], step * 1.5
+        if rng.random() < 0.15:
+            word = "*" + word
+        letters = [draw_star(rng) if letter == "*" else lettering(font, letter, self.bold) for letter in word]
         tall = step * rng.uniform(0.72, 0.92)
         marks = [
             (sized(mask, min(width, tall * mask.width / mask.height * 1.2), tall), first + step * n)
             for n, mask in enumerate(letters)
         ]
         if rng.random() < 0.15:
-            marks.append((sized(draw_star(rng), width, width), first + step * 5))
+            marks.append((sized(draw_star(rng), width, width), first + step * len(word)))
         return marks, step * 1.7
 
     def _joker_emblem(self) -> tuple[list[tuple[Image.Image, float]], float]:

@@ -14,7 +14,7 @@ from rami.vision import labels
 from rami.vision.labels import CARD_HEAT, CORNER_HEAT, FINDER_HEIGHTS, FINDER_UNITS, STRIDE
 from rami.vision.training.scenes import TRAINING_SIZE, Scene
 
-BATCH = 12
+BATCH = 10
 SIDE = TRAINING_SIZE // STRIDE
 # The middle of each of the finder's squares, in pixels.
 SQUARES = (np.arange(SIDE) + 0.5 + (np.arange(SIDE)[:, None] + 0.5) * 1j) * STRIDE
@@ -31,7 +31,7 @@ def loss(maps: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
     # The quality focal loss: a square that is already about right teaches nothing.
     wrong = functional.binary_cross_entropy_with_logits(heat, target, reduction="none") * (heat.sigmoid() - target) ** 2
     apart = functional.smooth_l1_loss(maps[:, 2:], wanted[:, 2:], reduction="none", beta=0.1)
-    return ((wrong * weights[:, :2]).sum() + 0.35 * (apart * weights[:, 2:]).sum()) / (BATCH * 16)
+    return ((wrong * weights[:, :2]).sum() + 0.35 * (apart * weights[:, 2:]).sum()) / (BATCH * 12)
 
 
 def _lesson(scene: Scene, quarter_turns: int) -> tuple[NDArray[np.uint8], NDArray[np.float32], NDArray[np.float32]]:
@@ -68,4 +68,4 @@ def _lesson(scene: Scene, quarter_turns: int) -> tuple[NDArray[np.uint8], NDArra
 
 
 def _peak(distance: NDArray[np.float64], width: float) -> NDArray[np.float64]:
-    return np.exp(-((distance / width) ** 2) / 2).clip(0, 0.85) / 0.85
+    return np.asarray(np.exp(-((distance / width) ** 2) / 2).clip(0, 0.85) / 0.85)

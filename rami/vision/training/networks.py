@@ -7,8 +7,8 @@ from torch.nn import functional
 from rami.vision.labels import CROP_SIZE, FINDER_OUTPUTS, READER_OUTPUTS
 
 
-def _layer(before: int, after: int, stride: int = 1, dilation: int = 1) -> nn.Sequential:
-    convolution = nn.Conv2d(before, after, 3, stride, dilation, dilation, bias=False)
+def _layer(before: int, after: int, stride: int = 1, size: int = 3) -> nn.Sequential:
+    convolution = nn.Conv2d(before, after, size, stride, size // 2, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
 
 
@@ -42,8 +42,7 @@ class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            _layer(3, 16),
-            _layer(16, 32, 2),
+            _layer(3, 32, 2, size=5),
             _layer(32, 32),
             _layer(32, 64, 2),
             _layer(64, 64),

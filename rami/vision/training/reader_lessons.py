@@ -15,7 +15,7 @@ from rami.vision.crops import Pose, cut
 from rami.vision.labels import JOKER, SIGNS, SUITS
 from rami.vision.training.scenes import Scene, SceneCorner
 
-BATCH = 96
+BATCH = 64
 # A scene's crops are alike, so those of many scenes are shuffled together.
 POOL = 40 * BATCH
 # In place of a class: this crop teaches nothing about it.

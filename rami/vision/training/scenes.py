@@ -19,7 +19,7 @@ from rami.vision.training.decks import BACK, HEIGHT, Deck, Face, PrintedCorner
 from rami.vision.training.layouts import Place
 from rami.vision.training.tables import draw_table
 
-TRAINING_SIZE = 224
+TRAINING_SIZE = 160
 
 Matrix = NDArray[np.float64]
 
@@ -70,12 +70,12 @@ class View:
         lean = np.array([[1, 0, 0], [0, math.cos(self.tilt), 0], [0, math.sin(self.tilt) / (6 * HEIGHT), 1]])
         towards = rng.uniform(0, math.tau)
         leaning = _moving(0, towards) @ lean @ _moving(0, -towards)
-        return _moving(complex(*self.size) / 2, self.turn, self.scale) @ leaning @ _moving(-self.target, 0)
+        return np.asarray(_moving(complex(*self.size) / 2, self.turn, self.scale) @ leaning @ _moving(-self.target, 0))
 
 
 def training_scene(rng: Random, deck: Deck) -> Scene:
     """A small view, mostly of corners at a size that the finder knows, sometimes of whole cards or a close-up."""
-    unit = 2 ** rng.choices([rng.uniform(3.3, 4.9), rng.uniform(1.5, 3.1), rng.uniform(5, 6)], [80, 16, 4])[0]
+    unit = 2 ** rng.choices([rng.uniform(3.3, 4.9), rng.uniform(1.5, 3.1), rng.uniform(5, 6)], [78, 15, 7])[0]
     count, tight = rng.randint(3, 13), rng.choice((1, 0.8, 0.62, 0.5))
     if rng.random() < (0.25 if unit > 9 else 0.75):
         places = rng.choice((layouts.scattered, layouts.scattered, layouts.apart))(rng, deck, rng.randint(1, 9))
@@ -84,8 +84,8 @@ def training_scene(rng: Random, deck: Deck) -> Scene:
     signs = rng.choices([*deck.signs, JOKER, BACK], [1] * 13 + [1.3, 0.3], k=len(places))
     faces = [deck.face(sign, "" if sign == BACK else rng.choice(SUITS)) for sign in signs]
     scale, aim = unit / deck.unit, rng.choice(places)
-    target = aim.middle + complex(rng.gauss(0, 35), rng.gauss(0, 35)) / scale
-    if unit > 9 and rng.random() < 0.8:
+    target = aim.middle + complex(rng.gauss(0, 24), rng.gauss(0, 24)) / scale
+    if unit > 9 and rng.random() < 0.85:
         target += (deck.rank_at - complex(deck.width, HEIGHT) / 2) * cmath.rect(1, aim.turn)
     view = View((TRAINING_SIZE, TRAINING_SIZE), target, scale, rng.uniform(0, math.tau), abs(rng.gauss(0, 0.42)) % 0.9)
     laid = list(zip(faces, places, strict=True)) if rng.random() < 0.95 else []
@@ -139,11 +139,16 @@ def _lay(
     width, height = face.picture.size
     outline = _project(matrix, np.array([0, width, height * 1j, width + height * 1j]))
     left, top = max(0, int(outline.real.min())), max(0, int(outline.imag.min()))
-    size = min(picture.width, int(outline.real.max()) + 1) - left, min(picture.height, int(outline.imag.max()) + 1) - top
+    size = (
+        min(picture.width, int(outline.real.max()) + 1) - left,
+        min(picture.height, int(outline.imag.max()) + 1) - top,
+    )
     if min(size) <= 0:
         return
     back = _moving(0, 0, card.height / height) @ np.linalg.inv(matrix) @ _moving(complex(left, top), 0)
-    card = card.transform(size, Image.Transform.PERSPECTIVE, tuple((back / back[2, 2]).flat)[:8], Image.Resampling.BILINEAR)
+    card = card.transform(
+        size, Image.Transform.PERSPECTIVE, tuple((back / back[2, 2]).flat)[:8], Image.Resampling.BILINEAR
+    )
     mask, (depth, offset) = card.getchannel("a"), shadow
     dim = Image.fromarray((np.asarray(mask) * np.float32(depth / 2)).astype(np.uint8))
     for way in (offset, offset / 2, -offset / abs(offset)):

@@ -10,7 +10,15 @@ from PIL import Image, ImageDraw, ImageOps
 from rami.vision.training.art import any_colour, sized, stamp
 from rami.vision.training.fonts import Fonts, lettering
 
-SURFACES = [(120, 75, 40), (175, 130, 85), (40, 120, 70), (25, 25, 30), (225, 220, 205), (240, 240, 240), (140, 125, 95)]
+SURFACES = [
+    (120, 75, 40),
+    (175, 130, 85),
+    (40, 120, 70),
+    (25, 25, 30),
+    (225, 220, 205),
+    (240, 240, 240),
+    (140, 125, 95),
+]
 CHARACTERS = string.ascii_letters + string.ascii_uppercase + string.digits * 3 + "     $%&.-"
 
 
