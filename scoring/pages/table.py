@@ -21,6 +21,7 @@ from accounts.authentication import account_or_none
 from accounts.models import User
 from accounts.services import users
 from accounts.sessions import sign_in
+from rami import vision
 from rami.rules import Rules
 from rami.rules.points import point_table
 from rami.web.decorators import public_read
@@ -34,15 +35,16 @@ from scoring.queries.history import History
 # How many of its club's players, and of its matches in play, a phone takes along.
 MOST_REGULARS = 100
 MOST_MATCHES = 5
-# The folders of the modules that the page's scripts import.
+# The folders of the modules that the page's scripts import. Those for photos need the server anyway.
 MODULES = ("rami/js/match", "rami/js/shared")
 
 
 def screens() -> dict[str, Any]:
-    """The context of the start form and the rules, which a match's own page holds too."""
+    """The context of the start form, the rules and the keypad, which a match's own page holds too."""
     rules = Rules()
     forms = {"form": StartForm(), "rules_form": RulesForm(None, rules=rules)}
-    return forms | {"rules": rules, "points": point_table(rules), "every_sentence": every_sentence()}
+    rules_text = {"rules": rules, "points": point_table(rules), "every_sentence": every_sentence()}
+    return forms | rules_text | {"reads_photos": vision.available()}
 
 
 def _render(version: str) -> str:

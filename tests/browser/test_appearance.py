@@ -5,6 +5,7 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from rami.web import error_pages
+from tests.browser.camera import Camera, reading, refuse
 from tests.browser.inspector import MARKUP, NAMES, Inspector
 from tests.browser.phone import NO_NETWORK
 from tests.browser.recovery import recovery_link
@@ -40,6 +41,25 @@ def test_the_keypad(phone, inspector):
     inspector.look_at_keypad(phone, "digits")
     phone.tap("#clear")
     inspector.look(phone, "question")
+    assert not inspector.faults, inspector.report()
+
+
+def test_the_keypad_with_a_photo(phone, inspector):
+    camera, cards = Camera(phone), "AS; 7H? 8H ? 10H; KS KD JK"
+    phone.tap("#count-cards")
+    request = camera.send(cards)
+    inspector.look_at_keypad(phone, "reading")
+    request.fulfill(json=reading(cards))
+    expect(phone.find(".close-up")).to_be_visible()
+    inspector.look_at_keypad(phone, "a question")
+    phone.tap(".thumbnail")
+    inspector.look(phone, "enlarged")
+    phone.page.keyboard.press("Escape")
+    phone.allow_failed_requests(503)
+    phone.tap("#next")
+    refuse(camera.send(), 503, "busy")
+    expect(phone.find("#retry-photo")).to_be_visible()
+    inspector.look_at_keypad(phone, "busy")
     assert not inspector.faults, inspector.report()
 
 

@@ -1,21 +1,30 @@
 """The scoreboard and keypad sideways, and with the browser's text doubled."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.camera import Camera
 from tests.browser.inspector import BOXES, SMALLEST_KEY
 
 pytestmark = pytest.mark.slow
 NAMES = ["Marie-Christine", "Marie-Claire", "Anne", "Bruno", "Chloé", "David", "Éloïse", "Firmin"]
 CUT = "(nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth + 1).map((node) => node.textContent)"
+every_size = pytest.mark.parametrize(("size", "text"), [((640, 360), 16), ((360, 640), 32), ((640, 360), 32)])
 
 
-@pytest.mark.parametrize(("size", "text"), [((640, 360), 16), ((360, 640), 32), ((640, 360), 32)])
-def test_every_key_is_on_the_screen_and_a_round_can_be_saved(new_phone, size, text):
+@pytest.fixture
+def phone(new_phone, size, text):
     phone = new_phone(size=size, language="fr")
     phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
     phone.start(*NAMES)
     expect(phone.find("html")).to_have_css("font-size", f"{text}px")
+    return phone
+
+
+@every_size
+def test_every_key_is_on_the_screen_and_a_round_can_be_saved(phone, size):
     phone.post_round(120, -135, 0, 45, 200, -5, 85, 10)
     phone.tap("#count-cards")
     phone.cards("A=low 2 3 4 5 6 7 8 9 10 J Q K JK")
@@ -38,3 +47,18 @@ def test_every_key_is_on_the_screen_and_a_round_can_be_saved(new_phone, size, te
     )
     assert max(names) <= 4, "a name is cut short"
     assert phone.find("#enter").bounding_box()["height"] < size[1] / 4
+
+
+@every_size
+def test_a_question_about_a_photo_covers_no_key(phone, size):
+    phone.tap("#count-cards")
+    Camera(phone).take("AS; 2H 3H 4H 5H; KS KD KC; 8C 9C 10C ?")
+    expect(phone.find(".close-up canvas")).to_have_css("width", "56px")
+    keys = phone.find(":is(#keypad-bar, #players, #refusal, #keys, #commands) button").evaluate_all(BOXES)
+    for key in keys:
+        assert min(key["width"], key["height"]) >= SMALLEST_KEY, key
+        assert (key["right"] <= size[0], key["bottom"] <= size[1]) == (True, True), key
+    for one, other in combinations(keys, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+        assert min(across, down) <= 0, (one, other)

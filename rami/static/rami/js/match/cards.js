@@ -12,7 +12,7 @@ const shown = (code) => (parse(code).joker ? { joker: true } : parse(code));
 
 export function cardName(code, zone) {
   const { joker, rank, suit, mark } = shown(code);
-  const name = joker ? _("Joker") : letter(rank) + (SUIT_SYMBOLS[suit] ?? "");
+  const name = joker ? _("Joker") : letter(rank ?? code) + (SUIT_SYMBOLS[suit] ?? "");
   return mark ? `${name}·${points(code, zone)}` : name;
 }
 
@@ -23,7 +23,7 @@ export function card(code, zone, tag = "span", attributes = {}) {
   return element(
     tag,
     { ...attributes, class: classes("card", red && "red", attributes.class) },
-    letter(keyOf(code)),
+    letter(keyOf(code) ?? code),
     below && element("small", {}, below),
   );
 }

@@ -1,6 +1,6 @@
 // A round being entered, as a pure function from taps to state. A draft is plain data, so that it can be stored.
 import { plain } from "../shared/cards.js";
-import { blankPlayer, countsCards, isBlank, isComplete } from "./tally.js";
+import { blankPlayer, countsCards, isBlank, isComplete, lacksHand, unsettledZone } from "./tally.js";
 
 const MOST_DIGITS = 4;
 const MOST_UNDONE = 150;
@@ -32,8 +32,13 @@ const viewOf = ({ seat, zone, picked, overtype, fault, players }) => ({ seat, zo
 /** The draft after a tap, `{key, …}`. Undo takes back the last tap that changed anything, whatever it was. */
 export function press(draft, tap) {
   if (tap.key === "undo") return { ...draft, ...draft.past.at(-1), past: draft.past.slice(0, -1) };
+  return step(draft, (after, player) => KEYS[tap.key](after, player, tap, draft.picked));
+}
+
+/** The draft after one change that Undo can take back. `change` is given a copy, and its current player. */
+export function step(draft, change) {
   const after = { ...structuredClone(viewOf(draft)), picked: null, fault: null, order: draft.order };
-  KEYS[tap.key](after, after.players[after.seat], tap, draft.picked);
+  change(after, after.players[after.seat]);
   if (JSON.stringify(viewOf(after)) === JSON.stringify(viewOf(draft))) return draft;
   return { ...draft, ...after, past: [...draft.past, viewOf(draft)].slice(-MOST_UNDONE) };
 }
@@ -52,6 +57,7 @@ const KEYS = {
   remove(draft, player, _tap, picked) {
     if (picked === null) return;
     player[draft.zone].splice(picked, 1);
+    player.notes?.[draft.zone]?.splice(picked, 1);
     if (draft.zone === "table") delete player.melds;
   },
 
@@ -111,9 +117,11 @@ const KEYS = {
   },
 
   next(draft, player) {
-    const needsHand = countsCards(player) && !isComplete(player);
+    const needsHand = lacksHand(player);
+    const zone = unsettledZone(player);
     if (needsHand && draft.zone === "table") draft.zone = "hand";
     else if (nextIncomplete(draft) !== draft.seat) moveOn(draft);
+    else if (zone) Object.assign(draft, { zone, fault: { code: "unsettled" } });
     else draft.fault = { code: needsHand ? "needs_hand" : "needs_score" };
   },
 };
@@ -124,7 +132,7 @@ function moveTo(draft, seat) {
   const next = draft.players[seat];
   // Someone who typed one score is likely to type the next.
   if (isBlank(next)) next.typed = draft.players[draft.seat].typed === null ? null : "";
-  Object.assign(draft, { seat, zone: "table", overtype: next.typed ? "" : null });
+  Object.assign(draft, { seat, zone: unsettledZone(next) ?? "table", overtype: next.typed ? "" : null });
 }
 
 function nextIncomplete({ order, seat, players }) {

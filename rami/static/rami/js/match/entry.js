@@ -11,10 +11,10 @@ import { seatsAtTable, seatsInOrder, state } from "./state.js";
 import { changed, recall, remember } from "./store.js";
 import { blankPlayer, cardTooMany, fingerprint, impossibleScore, toEntries, toPlayers } from "./tally.js";
 
-const nameOf = (place = where().place) => `draft:${state.match.id}:${place}`;
+export const draftName = (place = where().place) => `draft:${state.match.id}:${place}`;
 const numbers = (seats) => seats.map(({ seat }) => seat);
 
-export const storedDraft = (place) => recall(nameOf(place));
+export const storedDraft = (place) => recall(draftName(place));
 
 /** A round of the match, or one that the server refused and that is not in it. */
 export function roundWithId(id) {
@@ -51,8 +51,8 @@ export function currentDraft() {
   return { ...withSeats(draft, numbers(seatsAtTable()), numbers(seatsInOrder())), number, after };
 }
 
-function store(draft) {
-  remember(nameOf(), draft);
+export function store(draft) {
+  remember(draftName(), draft);
   changed();
 }
 
@@ -64,11 +64,11 @@ export function tap(key, details) {
 /** Open the keypad. A new round opens on cards or on digits, unless it is already under way. */
 export function openKeypad(place, typing) {
   const draft = storedDraft(place);
-  if (hasContent(draft)) remember(nameOf(place), reopened(draft));
+  if (hasContent(draft)) remember(draftName(place), reopened(draft));
   else if (place === "new") {
     const order = numbers(seatsAtTable());
     const players = order.map((seat) => [seat, { ...blankPlayer(), typed: typing ? "" : null }]);
-    remember(nameOf(place), newDraft(order, Object.fromEntries(players)));
+    remember(draftName(place), newDraft(order, Object.fromEntries(players)));
   }
   goTo(place);
 }
@@ -104,7 +104,7 @@ export async function next() {
     return store(
       reopened({ ...draft, seat: fault.seat ?? draft.seat, zone: fault.zone ?? draft.zone, picked: null, fault }),
     );
-  const [{ place }, name, { id: match, rules }] = [where(), nameOf(), state.match];
+  const [{ place }, name, { id: match, rules }] = [where(), draftName(), state.match];
   const entries = toEntries(draft.players, rules);
   const doubtful = impossibleScore(entries, rules);
   if (doubtful && !(await confirmScore(doubtful, entries.length))) {
@@ -125,7 +125,7 @@ export function useTwoDecks() {
 }
 
 export async function clear() {
-  const name = nameOf();
+  const name = draftName();
   const question = _("Clear what you have entered for this round?");
   if (hasContent(storedDraft()) && !(await confirmed(question, _("Clear")))) return;
   remember(name, null);

@@ -1,9 +1,10 @@
 // Drawing the keypad. What the keys do is in draft.js.
 import { letter } from "../shared/cards.js";
 import { button, byId, classes, element } from "../shared/dom.js";
-import { ignoreSecondTap } from "../shared/double-tap.js";
+import { once } from "../shared/double-tap.js";
 import { _, figure, signed } from "../shared/i18n.js";
 import { redraw } from "../shared/redraw.js";
+import { cameraKey, loadPhotos, photos } from "./camera.js";
 import { card, cardName, points } from "./cards.js";
 import { isReady } from "./draft.js";
 import { clear, next, roundWithId, tap, useTwoDecks } from "./entry.js";
@@ -21,22 +22,16 @@ const LETTERS_A_ROW = 34;
 const nameOf = (seat) => state.match.seats[seat].name;
 const total = (player, zone) => sum(player[zone], zone, state.match.rules);
 
-/** For a key after which another player, or another key, is under the finger. */
-const once = (act) => (event) => {
-  event.stopPropagation();
-  act();
-  ignoreSecondTap(event);
-};
-
 export function showKeypad(draft) {
   const player = draft.players[draft.seat];
   const typing = player.typed !== null;
+  if (player.notes) loadPhotos();
   redraw(byId("keypad-title"), _("Round %(number)s", { number: draft.number }));
   showPlayers(draft);
   redraw(byId("entry"), zones(draft, player));
-  const refusal = whatIsWrong(draft);
-  byId("refusal").hidden = !refusal;
-  redraw(byId("refusal"), refusal);
+  const [refusal, question] = [whatIsWrong(draft), photos?.notice(draft)];
+  byId("refusal").hidden = !refusal && !question;
+  redraw(byId("refusal"), refusal, question);
   showSum(draft, player);
   byId("keys").className = classes(typing && "digits");
   redraw(byId("keys"), typing ? DIGIT_KEYS.map(digitKey) : CARD_KEYS.map((code) => cardKey(code, draft.zone)));
@@ -88,17 +83,18 @@ function cardZone(draft, player, zone) {
           tap("box", { zone, card });
         }
       : once(() => tap("box", { zone }));
+  const blamed = draft.fault?.card ?? null;
   const cards = player[zone].map((code, index) =>
     card(code, zone, "button", {
       type: "button",
-      class: classes(keyOf(code) === draft.fault?.card && "blamed"),
+      class: classes((keyOf(code) === blamed || player.notes?.[zone]?.[index]?.unsettled) && "blamed"),
       "aria-label": cardName(code, zone),
       "aria-pressed": lit && draft.picked === index,
       onclick: choose(index),
     }),
   );
   const points = figure(zone === "hand" ? -total(player, zone) : total(player, zone));
-  return element(
+  const box = element(
     "div",
     { id: `zone-${zone}`, class: classes("zone", lit && "current"), onclick: choose() },
     button([zone === "hand" ? _("Hand") : _("Table"), " ", element("b", {}, points)], null, {
@@ -106,8 +102,10 @@ function cardZone(draft, player, zone) {
       "aria-pressed": lit,
     }),
     element("div", { class: "cards" }, cards.length ? cards : element("span", { class: "hint" }, hint(player, zone))),
-    lit && zoneKey(draft, player, zone),
+    lit && [zoneKey(draft, player, zone), cameraKey(zone)],
   );
+  photos?.illustrate(box, draft, zone);
+  return box;
 }
 
 function hint(player, zone) {
@@ -143,6 +141,7 @@ const FAULTS = {
     _("What is left in %(name)s's hand? Tap the cards, or “Went out”, or “No cards left”.", { name }),
   needs_score: (name) => _("%(name)s has no score yet. Type one: 0 counts.", { name }),
   out_with_cards: () => _("A player who went out holds no cards. Tap those in the hand to remove them."),
+  unsettled: (name) => _("%(name)s's photo is not settled yet.", { name }),
   too_few_players: () => _("At least two people play in a round."),
   too_many_copies(name, { card, decks, limit }) {
     if (card === "JK")
@@ -194,7 +193,7 @@ function cardKey(code, zone) {
   const note = rank === "JK" ? `${name} ${worth}` : worth;
   return button(
     [rank === "JK" ? "★" : name, worth !== rank && element("small", {}, note)],
-    () => tap("card", { code }),
+    (event) => photos?.answer(code, event) || tap("card", { code }),
     {
       class: classes("card", rank === "JK" && "red"),
       "data-key": code,

@@ -15,6 +15,7 @@ export function keyOf(code) {
 export function cardPoints(code, zone, rules) {
   const { joker, rank, mark } = parse(code);
   if (joker) return rules.joker_value;
+  if (!rank) return 0;
   if (rank === "A") return zone === "table" && mark === "low" ? rules.low_ace : HIGH_ACE;
   const face = Number(rank) || 10;
   return face < 10 && rules.card_values === "fives" ? 5 : face;

@@ -1,5 +1,6 @@
 // From what was entered for each player to a round's entries, and back. `players` is an object by seat.
 // A player is `{table, hand, typed, emptyHand, wentOut, satOut}`, where `typed` is null while counting cards.
+// After a photo it also has `notes`: see photo/lines.js.
 import { parse } from "../shared/cards.js";
 import { cardPoints, copiesOf, decksFor, keyOf, mostPoints, sum } from "./rules.js";
 
@@ -19,9 +20,14 @@ export const isBlank = (player) =>
 
 export const countsCards = (player) => player.typed === null && !player.satOut;
 
+export const lacksHand = (player) => countsCards(player) && !player.hand.length && !player.emptyHand;
+
+export const unsettledZone = (player) =>
+  ["table", "hand"].find((zone) => countsCards(player) && player.notes?.[zone]?.some((note) => note?.unsettled));
+
 export function isComplete(player) {
   if (player.satOut) return true;
-  return countsCards(player) ? player.hand.length > 0 || player.emptyHand : /\d/.test(player.typed);
+  return countsCards(player) ? !lacksHand(player) && !unsettledZone(player) : /\d/.test(player.typed);
 }
 
 /** Whoever was marked, or else the holder of the only empty hand. */

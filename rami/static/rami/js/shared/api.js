@@ -8,25 +8,28 @@ function credentials(link) {
 
 /**
  * Call a route of the API. Resolves to `{data}`, to `{error, status}` for a refusal,
- * or to `{}` when there was no real answer, in which case a write may or may not have been saved.
+ * or to neither when there was no real answer, in which case a write may or may not have been saved.
+ * `outage` is then the server's reason, if it gave one.
  */
 export async function request(method, path, body, { link, seconds = 8, stop = new AbortController() } = {}) {
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  const isJson = !(body instanceof FormData);
   try {
     const response = await fetch(path.startsWith("/") ? path : `/api/v1/${path}`, {
       method,
       headers: {
-        "Content-Type": "application/json",
+        ...(isJson && { "Content-Type": "application/json" }),
         "Accept-Language": document.documentElement.lang,
         ...credentials(link),
       },
-      body: body && JSON.stringify(body),
+      body: isJson ? body && JSON.stringify(body) : body,
       cache: "no-store",
       signal: stop.signal,
     });
     const data = await response.json();
     if (response.ok) return { data };
-    return response.status >= 500 || response.status === 429 ? {} : { error: data.errors[0], status: response.status };
+    const [error] = data.errors;
+    return response.status >= 500 || response.status === 429 ? { outage: error } : { error, status: response.status };
   } catch {
     return {};
   } finally {

@@ -21,3 +21,10 @@ export function ignoreSecondTap({ clientX, clientY, detail }) {
   addEventListener("pointerdown", uncover);
   setTimeout(uncover, DOUBLE_TAP_MS);
 }
+
+/** The listener for a key after which something else is under the finger. */
+export const once = (act) => (event) => {
+  event.stopPropagation();
+  act();
+  ignoreSecondTap(event);
+};
