@@ -1,5 +1,6 @@
 """Reading what the finder proposes: whether it is a corner, and of which card."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,13 +8,15 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from rami.vision import labels, networks
-from rami.vision.crops import Pose, cut
+from rami.vision.crops import Pose, cut, first_of_each, from_one_another
 from rami.vision.labels import CROP_UNIT, FRENCH, JOKER, SIGNS, SUITS
 
 RANKS = SIGNS[:13]
 CARDS = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)
-# Below this chance of being a corner, a proposal is dropped.
-LEAST_PRESENCE = 0.1
+# Odds are logarithms throughout, so that evidence adds up. Below these, a proposal is no corner.
+LEAST_ODDS = -3
+# The finder sees more of the surroundings than the reader, so its heat counts too: for, above this, and against, below.
+FAIR_HEAT, HEAT_WEIGHT = 0.5, 3
 # The weight left to the other language's letters, since two decks may be mixed.
 OTHER_LANGUAGE = 0.02
 # Bounds the reader's memory.
@@ -25,29 +28,34 @@ Rows = NDArray[np.float32]
 @dataclass(frozen=True, eq=False)
 class Corner:
     pose: Pose
-    # The chances that it is a corner at all, that it is a right-hand one, and that it shows each of `CARDS`.
-    presence: float
+    # That it is a corner at all.
+    odds: float
+    # The chances that it is a right-hand one, and that it shows each of `CARDS`.
     right: float
     chances: NDArray[np.float32]
 
+    @property
+    def is_joker(self) -> bool:
+        return bool(self.chances[-1] > 0.5)
 
-def read_corners(levels: list[Image.Image], poses: list[Pose]) -> list[Corner]:
+
+def read_corners(levels: list[Image.Image], proposals: list[tuple[float, Pose]]) -> list[Corner]:
     """From the likeliest down. Each is looked at twice: the first look says how to centre the second."""
+    hints = np.array([HEAT_WEIGHT * math.log(heat / FAIR_HEAT) for heat, _ in proposals], np.float32)
+    rows = _look(levels, [pose for _, pose in proposals])
+    hopeful = np.flatnonzero(rows[:, labels.IS_CORNER] + hints > 2 * LEAST_ODDS)
+    poses = [_centred(proposals[index][1], rows[index]) for index in hopeful]
     rows = _look(levels, poses)
-    poses = [_centred(pose, row) for pose, row in zip(poses, rows, strict=True) if _presence(row) > LEAST_PRESENCE]
-    rows = _look(levels, poses)
-    kept: list[tuple[Pose, Rows]] = []
-    for index in np.argsort(-rows[:, labels.IS_CORNER]):
-        pose = _centred(poses[index], rows[index])
-        if _presence(rows[index]) > LEAST_PRESENCE and not any(_same_place(pose, other) for other, _ in kept):
-            kept.append((pose, rows[index]))
-    if not kept:
+    rows[:, labels.IS_CORNER] += hints[hopeful]
+    likely = [index for index in np.argsort(-rows[:, labels.IS_CORNER]) if rows[index, labels.IS_CORNER] > LEAST_ODDS]
+    if not likely:
         return []
-    chances = _card_chances(np.stack([row for _, row in kept]))
-    return [
-        Corner(pose, _presence(row), float(networks.probability(row[labels.IS_RIGHT])), card_chances)
-        for (pose, row), card_chances in zip(kept, chances, strict=True)
-    ]
+    return _distinct(
+        [
+            Corner(_centred(poses[index], row), float(row[labels.IS_CORNER]), _right(row), chances)
+            for index, row, chances in zip(likely, rows[likely], _card_chances(rows[likely]), strict=True)
+        ]
+    )
 
 
 def _look(levels: list[Image.Image], poses: list[Pose]) -> Rows:
@@ -63,10 +71,6 @@ def _crop(levels: list[Image.Image], pose: Pose) -> NDArray[np.uint8]:
     return cut(levels[level], pose.scaled(0.5**level))
 
 
-def _presence(row: Rows) -> float:
-    return float(networks.probability(row[labels.IS_CORNER]))
-
-
 def _centred(pose: Pose, row: Rows) -> Pose:
     # The reader learnt only small shifts, and a large one could leave the corner no size.
     shifts = row[labels.SHIFTS].clip(-0.4, 0.4)
@@ -74,8 +78,17 @@ def _centred(pose: Pose, row: Rows) -> Pose:
     return Pose(rank, suit - rank)
 
 
-def _same_place(pose: Pose, other: Pose) -> bool:
-    return abs(pose.at - other.at) < 0.3 * max(pose.unit, other.unit)
+def _right(row: Rows) -> float:
+    return float(networks.probability(row[labels.IS_RIGHT]))
+
+
+def _distinct(corners: list[Corner]) -> list[Corner]:
+    places, turns = from_one_another([corner.pose for corner in corners])
+    jokers = np.array([corner.is_joker for corner in corners])
+    same_place = abs(places) < 0.3 * np.maximum(1, abs(turns))
+    # Any letter of JOKER, or the star over it, may be taken for the corner.
+    same_word = jokers & jokers[:, None] & (abs(places.real) < 0.45) & (abs(places.imag - 0.7) < 2.5)
+    return [corners[index] for index in first_of_each(same_place | same_word)]
 
 
 def _card_chances(rows: Rows) -> Rows:

@@ -36,3 +36,19 @@ def cut(picture: Image.Image, pose: Pose) -> NDArray[np.uint8]:
     step = pose.down / 1j / CROP_UNIT
     matrix = (step.real, -step.imag, origin.real, step.imag, step.real, origin.imag)
     return np.asarray(picture.transform(CROP_SIZE, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR))
+
+
+def from_one_another(poses: list[Pose]) -> tuple[NDArray[np.complex128], NDArray[np.complex128]]:
+    """Two tables with a row for each pose: where every other is in its units, and how that one is turned and scaled."""
+    at, down = np.array([(pose.at, pose.down) for pose in poses], complex).reshape(-1, 2).T
+    return (at - at[:, None]) * 1j / down[:, None], down / down[:, None]
+
+
+def first_of_each(alike: NDArray[np.bool_]) -> list[int]:
+    """Non-maximum suppression: the rows, best first, that are like no earlier row that was kept."""
+    kept, dropped = [], np.zeros(len(alike), bool)
+    for index, row in enumerate(alike):
+        if not dropped[index]:
+            kept.append(index)
+            dropped |= row
+    return kept

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from rami.vision import labels, networks
-from rami.vision.crops import Pose
+from rami.vision.crops import Pose, first_of_each, from_one_another
 from rami.vision.labels import FINDER_HEIGHTS, FINDER_UNITS, STRIDE
 
 # The finder proposes freely, since the reader refuses what is no corner. Nothing checks a whole card after it.
@@ -50,12 +50,10 @@ def find(levels: list[Image.Image]) -> tuple[list[tuple[float, Pose]], list[Whol
             cards.append(
                 WholeCard(middle * factor, labels.USUAL_HEIGHT * math.exp(values[labels.HEIGHT]) * factor, heat)
             )
-    corners.sort(key=lambda corner: -corner[0])
-    kept: list[tuple[float, Pose]] = []
-    for heat, pose in corners[: 2 * MOST_CORNERS]:
-        if not any(_alike(pose, other) for _, other in kept):
-            kept.append((heat, pose))
-    return kept[:MOST_CORNERS], sorted(cards, key=lambda card: -card.heat)[:MOST_CORNERS]
+    corners = sorted(corners, key=lambda corner: -corner[0])[: 2 * MOST_CORNERS]
+    places, turns = from_one_another([pose for _, pose in corners])
+    kept = first_of_each((abs(places) < 0.25) & (abs(turns - 1) < 0.3))[:MOST_CORNERS]
+    return [corners[index] for index in kept], sorted(cards, key=lambda card: -card.heat)[:MOST_CORNERS]
 
 
 def corner_peaks(maps: Maps, needed: float) -> Iterator[tuple[float, Pose]]:
@@ -72,7 +70,3 @@ def _peaks(maps: Maps, channel: int, needed: float) -> Iterator[tuple[float, com
     highest = sliding_window_view(np.pad(heat, 1), (3, 3))[rows, columns].max(axis=(1, 2))
     for row, column in np.transpose([rows, columns])[heat[rows, columns] == highest]:
         yield float(heat[row, column]), complex(column + 0.5, row + 0.5) * STRIDE, maps[:, row, column]
-
-
-def _alike(pose: Pose, other: Pose) -> bool:
-    return abs(pose.at - other.at) < 0.25 * other.unit and abs(pose.down - other.down) < 0.3 * other.unit

@@ -18,9 +18,15 @@ WIDTH, HEIGHT = 0.65, 1.22
 # The ways in which a second corner can lie from a left-hand one: where, in spans, which way up, and on which side.
 WAYS = ((WIDTH + 1j, -1, False), (WIDTH + 0j, 1, True), (1j, -1, True))
 
-# Costs are negative logarithms of odds. Corners are joined below the first; the others must then fit below the second.
+# Costs are negative logarithms of odds. Two corners are joined below this,
 JOIN_BELOW = 1.5
+# or below this if the decks could not hold two such cards,
+SURPLUS_BELOW = 6
+# provided that each other corner of the two cards fits below this.
 TOLERATE_BELOW = 12
+
+# Only corners with better odds than these measure the span.
+CLEAR_ODDS = 2
 
 Table = NDArray[np.float64]
 
@@ -43,8 +49,8 @@ class SeenCard:
         return CARDS[self.chances.argmax()]
 
     @property
-    def presence(self) -> float:
-        return 1 - math.prod(1 - corner.presence for corner in self.corners)
+    def unit(self) -> float:
+        return float(np.mean([corner.pose.unit for corner in self.corners]))
 
     @cached_property
     def middle(self) -> complex:
@@ -63,17 +69,20 @@ def link(corners: list[Corner], decks: int) -> list[SeenCard]:
     if not corners:
         return []
     disagreement = _disagreement(corners)
-    misfit, spans = _misfit(corners, None)
-    clear = (misfit < 4) & (disagreement < -3)
+    misfit, spans = _misfit(corners, *SPANS)
+    real = np.array([corner.odds > CLEAR_ODDS for corner in corners])
+    clear = (misfit < 4) & (disagreement < -3) & real & real[:, None]
     span = float(np.median(spans[clear])) if clear.any() else USUAL_SPAN
-    if clear.sum() >= 6:
-        misfit, _ = _misfit(corners, span)
+    if clear.any():
+        # Each pair is in the table twice. The more there are, the better the span is known.
+        doubt = 1 + 0.4 / clear.sum()
+        misfit, _ = _misfit(corners, span / doubt, span * doubt)
     cards = _join([[index] for index in range(len(corners))], misfit + disagreement, JOIN_BELOW)
     # A card seen more often than the decks hold it is more likely one card, bent or seen at a slant.
     names = [SeenCard(tuple(corners[index] for index in card), span).name for card in cards]
     for name in sorted({name for name in names if names.count(name) > decks}):
         copies = [card for card, other in zip(cards, names, strict=True) if other == name]
-        _join(copies, misfit + disagreement, TOLERATE_BELOW)
+        _join(copies, misfit + disagreement, SURPLUS_BELOW)
     return [SeenCard(tuple(corners[index] for index in sorted(card)), span) for card in cards if card]
 
 
@@ -83,7 +92,7 @@ def _join(cards: list[list[int]], costs: Table, below: float) -> list[list[int]]
     pairs = [pair for pair in combinations(card_of, 2) if costs[pair] < below]
     for one, other in sorted(pairs, key=lambda pair: costs[pair]):
         kept, emptied = card_of[one], card_of[other]
-        if kept is not emptied and costs[np.ix_(kept, emptied)].max() < max(TOLERATE_BELOW, 2 * below):
+        if kept is not emptied and len(kept + emptied) <= 4 and costs[np.ix_(kept, emptied)].max() < TOLERATE_BELOW:
             card_of |= dict.fromkeys(emptied, kept)
             kept += emptied
             emptied.clear()
@@ -96,12 +105,13 @@ def _disagreement(corners: list[Corner]) -> Table:
     return np.asarray(-np.log(len(CARDS) * (chances @ chances.T) + 1e-3), float)
 
 
-def _misfit(corners: list[Corner], span: float | None) -> tuple[Table, Table]:
+def _misfit(corners: list[Corner], least: float, most: float) -> tuple[Table, Table]:
     """For each two corners, how far they are from lying as a card's do, and the span that this would give."""
     at, down = np.array([(corner.pose.at, corner.pose.down) for corner in corners]).T
-    right = np.array([corner.right for corner in corners]).clip(0.03, 0.97)
+    right = np.array([corner.right for corner in corners]).clip(0.002, 0.998)
+    # A joker's corner has no suit to give its size, and often no clear way up.
+    jokers = np.array([corner.is_joker for corner in corners])
     turn = down / down[:, None]
-    least, most = (span, span) if span else SPANS
     costs, spans = [], []
     for place, way_up, other_side in WAYS:
         # The second corner, as seen from the first, in the mean of their two frames.
@@ -111,10 +121,10 @@ def _misfit(corners: list[Corner], span: float | None) -> tuple[Table, Table]:
             error = np.log(seen / (-place.conjugate() if is_right else place))
             size = error.real - error.real.clip(math.log(least), math.log(most))
             first, second = (right if side else 1 - right for side in (is_right, is_right != other_side))
-            squares = (
-                (size / 0.11) ** 2 + (error.imag / 0.11) ** 2 + (twist.real / 0.16) ** 2 + (twist.imag / 0.14) ** 2
-            )
-            costs.append(squares / 2 - np.log(first[:, None] * second) / 2)
+            sizes = (size / 0.11) ** 2 + (twist.real / 0.16) ** 2
+            angles = (error.imag / 0.11) ** 2 + (twist.imag / 0.14) ** 2
+            squares = np.where(jokers & jokers[:, None], sizes / 16 + angles / 4, sizes + angles)
+            costs.append(squares / 2 - np.log(first[:, None] * second))
             spans.append(np.exp(error.real))
     best = np.argmin(costs, 0)[None]
     return np.take_along_axis(np.array(costs), best, 0)[0], np.take_along_axis(np.array(spans), best, 0)[0]

@@ -32,5 +32,5 @@ def _session(name: Name) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # One core, which leaves the others to the server; and memory goes back to the system after each picture.
     options.intra_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     return onnxruntime.InferenceSession(MODELS / f"{name}.onnx", options, providers=["CPUExecutionProvider"])

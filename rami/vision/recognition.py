@@ -10,12 +10,13 @@ from rami.vision.finder import WholeCard
 from rami.vision.groups import arrange
 from rami.vision.labels import JOKER
 from rami.vision.linking import SeenCard, link
+from rami.vision.plausibility import weigh
 from rami.vision.results import FoundCard, Reading
 
 # Pictures are read at this size. A small one is doubled at most, which brings tiny corners within the finder's reach.
 LONG_SIDE = 1_600
-# The chances that a card is there at all, and that its name is right: to be reported, and to be called sure.
-REPORTED_PRESENCE, SURE_PRESENCE = 0.5, 0.95
+# The odds that a card is there at all, and the chance that its name is right: to be reported, and to be called sure.
+REPORTED_ODDS, SURE_ODDS = 0, 3.5
 NAMED_CHANCE, SURE_CHANCE = 0.5, 0.97
 
 
@@ -25,9 +26,9 @@ def read_cards(picture: Image.Image, decks: int = 1) -> Reading:
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
     levels = finder.pyramid(picture.convert("RGB").resize(size, Image.Resampling.BICUBIC))
     proposals, whole_cards = finder.find(levels)
-    cards = link(read_corners(levels, [pose for _, pose in proposals]), decks)
-    cards = [card for card in cards if card.presence > REPORTED_PRESENCE]
-    sure, groups = _sure(cards, decks), arrange(cards)
+    odds = weigh(link(read_corners(levels, proposals), decks), whole_cards)
+    cards = [card for card in odds if odds[card] > REPORTED_ODDS]
+    sure, groups = _sure([card for card in cards if odds[card] > SURE_ODDS], decks), arrange(cards)
 
     def pixel(point: complex) -> tuple[int, int]:
         x, y = int(point.real / scale), int(point.imag / scale)
@@ -51,10 +52,10 @@ def read_cards(picture: Image.Image, decks: int = 1) -> Reading:
 def _sure(cards: list[SeenCard], decks: int) -> set[SeenCard]:
     """Of a card seen more often than the decks hold it, only the clearest copies are sure."""
     sure, copies = set(), Counter[str]()
-    for card in sorted(cards, key=lambda card: -card.presence * card.chances.max()):
+    for card in sorted(cards, key=lambda card: -sum(corner.odds for corner in card.corners)):
         copies[card.name] += 1
         held = decks * (2 if card.name == JOKER else 1)
-        if card.presence > SURE_PRESENCE and card.chances.max() > SURE_CHANCE and copies[card.name] <= held:
+        if card.chances.max() > SURE_CHANCE and copies[card.name] <= held:
             sure.add(card)
     return sure
 

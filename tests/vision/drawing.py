@@ -1,9 +1,11 @@
 """Whole photos from the training's generator, with seeds and a font that training never used."""
 
 import math
+import sys
 from random import Random
 
 from rami.vision.labels import FRENCH, JOKER
+from rami.vision.training import layouts
 from rami.vision.training.decks import HEIGHT, Deck
 from rami.vision.training.fonts import Fonts
 from rami.vision.training.scenes import View, draw_scene
@@ -26,3 +28,12 @@ def draw_photo(rng, deck, faces, places, side=800, tilt=0.25):
     reach = max(abs(place.middle - middle) for place in places) + HEIGHT * 0.75
     view = View((side, side), middle, side / 2 / reach, rng.uniform(0, math.tau), rng.uniform(0, tilt))
     return draw_scene(rng, deck, list(zip(faces, places, strict=True)), view)
+
+
+def scene_of(cards, layout=layouts.fan, seed=0, **kind):
+    rng, deck = Random(seed), new_deck(seed, **kind)
+    return draw_photo(rng, deck, faces_of(deck, cards), layout(rng, deck, len(cards)))
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(scene_of(sys.argv[1:]).jpeg)

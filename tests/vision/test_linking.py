@@ -16,7 +16,7 @@ UNIT = 20
 
 def corner(pose, card, right=False):
     chances = np.eye(len(CARDS))[CARDS.index(card)] if card else np.full(len(CARDS), 1 / len(CARDS))
-    return Corner(pose, 1, float(right), chances)
+    return Corner(pose, 8, float(right), chances)
 
 
 def corners_of(card, at=0j, turn=0, span=8):

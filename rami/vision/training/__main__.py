@@ -100,7 +100,7 @@ def mistakes(finder: Finder, scene: Scene) -> list[Pose]:
     """What the finder takes for corners, wrongly: the reader must learn to refuse exactly these."""
     with torch.inference_mode():
         maps = finder(torch.from_numpy(np.array(scene.picture())[None]))[0].numpy()
-    return [pose for _, pose in corner_peaks(maps, 0.1) if reader_lessons.is_false(pose, scene)]
+    return [pose for _, pose in corner_peaks(maps, 0.12) if reader_lessons.is_false(pose, scene)]
 
 
 def export(network: nn.Module, shape: tuple[int, ...], free_axes: dict[int, str], file: Path) -> None:

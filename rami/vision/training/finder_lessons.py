@@ -15,6 +15,8 @@ from rami.vision.labels import CARD_HEAT, CORNER_HEAT, FINDER_HEIGHTS, FINDER_UN
 from rami.vision.training.scenes import TRAINING_SIZE, Scene
 
 BATCH = 10
+# Jokers and whole cards are few and varied, and would otherwise be learnt last.
+RARE_WEIGHT = 3
 SIDE = TRAINING_SIZE // STRIDE
 # The middle of each of the finder's squares, in pixels.
 SQUARES = (np.arange(SIDE) + 0.5 + (np.arange(SIDE)[:, None] + 0.5) * 1j) * STRIDE
@@ -39,6 +41,7 @@ def _lesson(scene: Scene, quarter_turns: int) -> tuple[NDArray[np.uint8], NDArra
     wanted = np.zeros((labels.FINDER_OUTPUTS, SIDE, SIDE), np.float32)
     weights = np.zeros_like(wanted)
     weights[:2] = 1
+    jokers = np.zeros((SIDE, SIDE), bool)
     turn, middle = (-1j) ** quarter_turns, (1 + 1j) * TRAINING_SIZE / 2
     for corner in scene.corners:
         unit, down = corner.pose.unit, corner.pose.down * turn
@@ -52,6 +55,7 @@ def _lesson(scene: Scene, quarter_turns: int) -> tuple[NDArray[np.uint8], NDArra
             wanted[labels.DIRECTION, near] = [[down.real / unit], [down.imag / unit]]
             wanted[labels.UNIT, near] = math.log(unit / labels.USUAL_UNIT)
             weights[2 : labels.HEIGHT, near] = heat[near]
+            jokers |= near & (corner.sign == labels.JOKER)
         elif corner.rank_shown > 0.15 and unit > 6:
             weights[CORNER_HEAT, distance < 3 + unit * 0.35] = 0
     for card in scene.cards:
@@ -64,6 +68,7 @@ def _lesson(scene: Scene, quarter_turns: int) -> tuple[NDArray[np.uint8], NDArra
         elif card.shown > 0.55 and card.height < FINDER_HEIGHTS[1] * 1.3:
             weights[CARD_HEAT, distance < card.height * 0.2] = 0
     weights[:2][wanted[:2] > 0.2] = 1
+    weights[CORNER_HEAT, jokers] = weights[CARD_HEAT, wanted[CARD_HEAT] > 0.2] = RARE_WEIGHT
     return np.rot90(np.asarray(scene.picture()), quarter_turns), wanted, weights
 
 

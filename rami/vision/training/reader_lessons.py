@@ -63,6 +63,8 @@ def is_false(pose: Pose, scene: Scene) -> bool:
 def _lessons(rng: Random, scene: Scene, mistakes: list[Pose]) -> Iterator[Lesson]:
     picture = scene.picture()
     corners = [corner for corner in scene.corners if corner.rank_shown > 0.3 and 8.5 < corner.pose.unit < 36]
+    # Jokers are few and varied, so each comes twice.
+    corners += [corner for corner in corners if corner.sign == JOKER]
     for corner in rng.sample(corners, min(len(corners), 8)):
         pose = _jostled(rng, corner.pose, rng.choice((0.4, 1, 1, 1.8)))
         yield cut(picture, pose), _wanted(corner, pose)
@@ -70,7 +72,7 @@ def _lessons(rng: Random, scene: Scene, mistakes: list[Pose]) -> Iterator[Lesson
         wrong = Pose(pose.at + pose.down * rng.randrange(2), pose.down * cmath.rect(1, rng.uniform(0, cmath.tau)))
         if rng.random() < 0.08 and is_false(wrong, scene):
             yield cut(picture, wrong), NO_CORNER
-    for pose in rng.sample(mistakes, min(len(mistakes), 2)):
+    for pose in rng.sample(mistakes, min(len(mistakes), 3)):
         yield cut(picture, _jostled(rng, pose, 0.6)), NO_CORNER
 
 
