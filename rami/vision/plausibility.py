@@ -51,7 +51,7 @@ def _alone(card: SeenCard, whole_cards: list[WholeCard]) -> float:
     # Faint marks agree too easily on being a joker's.
     odds = best + sum(max(0, other / 2 + ANOTHER_CORNER * (card.name != JOKER)) for other in others)
     odds += OUTLINE * any(_fits(card, whole) for whole in whole_cards)
-    return odds - ANY_EMBLEM * (card.name == JOKER) - NAMELESS * (card.chances.max() < 0.5)
+    return odds - ANY_EMBLEM * (card.name == JOKER) - NAMELESS * bool(card.chances.max() < 0.5)
 
 
 def _fits(card: SeenCard, whole: WholeCard) -> bool:

@@ -33,7 +33,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--decks", type=int, default=600)
     parser.add_argument("--finder-steps", type=int, default=11000)
-    parser.add_argument("--reader-steps", type=int, default=16000)
+    parser.add_argument("--reader-steps", type=int, default=9000)
     parser.add_argument("--out", type=Path, default=MODELS)
     args = parser.parse_args()
     torch.manual_seed(args.seed)
