@@ -1,6 +1,6 @@
 """A match as it is read outside a transaction, after changes that were not made through it."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from django.db import connection, connections
@@ -42,9 +42,13 @@ def test_a_player_renamed_while_being_seated_shows_the_new_name(owner, monkeypat
 
     def settle_then_rename(match):
         settle(match)
-        with ThreadPoolExecutor(1) as other:
-            other.submit(rename).result()
+        renames.append(other.submit(rename))
+        # The rename should be waiting for this write's lock. This is its chance to go first if it is not.
+        wait(renames, timeout=0.5)
 
     monkeypatch.setattr(matches, "settle", settle_then_rename)
-    started = ok(owner.post("matches/", {"players": [anne, "Bruno"]}), 201)
+    renames = []
+    with ThreadPoolExecutor(1) as other:
+        started = ok(owner.post("matches/", {"players": [anne, "Bruno"]}), 201)
+    renames[0].result()
     assert column(ok(owner.get(at(started)))["seats"], "name") == ["Annie", "Bruno"]

@@ -28,7 +28,8 @@ def test_its_files_are_all_listed_with_the_version_that_it_holds(phone):
         source = Path(finders.find(script.removeprefix("/static/"))).read_text("utf-8")
         needed |= {urljoin(script, name) for name in re.findall(r'from "(\.[^"]+)"', source)}
     assert "/static/rami/js/match/draft.js" in needed
-    assert needed <= set(data["files"])
+    # Photos need the server anyway.
+    assert needed - set(data["files"]) == {"/static/rami/js/match/photo/main.js", "/static/rami/css/photo.css"}
 
 
 def test_a_phone_takes_along_its_own_clubs_data_only(phone, owner, outsider, match):
