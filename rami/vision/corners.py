@@ -14,9 +14,9 @@ from rami.vision.labels import CROP_UNIT, FRENCH, JOKER, SIGNS, SUITS
 RANKS = SIGNS[:13]
 CARDS = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)
 # Odds are logarithms throughout, so that evidence adds up. Below these, a proposal is no corner.
-LEAST_ODDS = -3
+LEAST_ODDS = -4
 # The finder sees more of the surroundings than the reader, so its heat counts too: for, above this, and against, below.
-FAIR_HEAT, HEAT_WEIGHT = 0.5, 3
+FAIR_HEAT, HEAT_WEIGHT = 0.6, 5
 # The weight left to the other language's letters, since two decks may be mixed.
 OTHER_LANGUAGE = 0.02
 # Bounds the reader's memory.
@@ -85,7 +85,7 @@ def _right(row: Rows) -> float:
 def _distinct(corners: list[Corner]) -> list[Corner]:
     places, turns = from_one_another([corner.pose for corner in corners])
     jokers = np.array([corner.is_joker for corner in corners])
-    same_place = abs(places) < 0.3 * np.maximum(1, abs(turns))
+    same_place = abs(places) < 0.45 * np.maximum(1, abs(turns))
     # Any letter of JOKER, or the star over it, may be taken for the corner.
     same_word = jokers & jokers[:, None] & (abs(places.real) < 0.45) & (abs(places.imag - 0.7) < 2.5)
     return [corners[index] for index in first_of_each(same_place | same_word)]

@@ -16,7 +16,7 @@ from rami.vision.labels import FINDER_HEIGHTS, FINDER_UNITS, STRIDE
 
 # The finder proposes freely, since the reader refuses what is no corner. Nothing checks a whole card after it.
 CORNER_HEAT_NEEDED = 0.15
-CARD_HEAT_NEEDED = 0.6
+CARD_HEAT_NEEDED = 0.5
 # Two decks with every corner showing have 432. It bounds the work on a picture of something else.
 MOST_CORNERS = 450
 

@@ -25,7 +25,7 @@ SURPLUS_BELOW = 6
 # provided that each other corner of the two cards fits below this.
 TOLERATE_BELOW = 12
 
-# Only corners with better odds than these measure the span.
+# Only corners with better odds than these measure the span, or get a joker's allowance.
 CLEAR_ODDS = 2
 
 Table = NDArray[np.float64]
@@ -109,8 +109,9 @@ def _misfit(corners: list[Corner], least: float, most: float) -> tuple[Table, Ta
     """For each two corners, how far they are from lying as a card's do, and the span that this would give."""
     at, down = np.array([(corner.pose.at, corner.pose.down) for corner in corners]).T
     right = np.array([corner.right for corner in corners]).clip(0.002, 0.998)
-    # A joker's corner has no suit to give its size, and often no clear way up.
-    jokers = np.array([corner.is_joker for corner in corners])
+    # A joker's corner has no suit to give its size, and often no clear way up. Faint marks get no such allowance,
+    # or any two of them would make a card.
+    jokers = np.array([corner.is_joker and corner.odds > CLEAR_ODDS for corner in corners])
     turn = down / down[:, None]
     costs, spans = [], []
     for place, way_up, other_side in WAYS:

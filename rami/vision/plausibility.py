@@ -21,7 +21,7 @@ OUTLINE = 2
 ANY_EMBLEM = 2.5
 NAMELESS = 1.5
 # For a joker that lies in a fan or row of clear cards.
-IN_LINE = 4
+IN_LINE = 3
 # Against a corner in the picture of a clear card that lies in full view.
 INSIDE = 4
 # Against a card that is larger or smaller than the clear ones: for each doubling, beyond what a slant explains.
@@ -35,7 +35,8 @@ def weigh(cards: list[SeenCard], whole_cards: list[WholeCard]) -> dict[SeenCard,
     clear = [card for card in cards if odds[card] > CLEAR and card.name != JOKER]
     if not clear:
         return odds
-    unit, uncovered = median(card.unit for card in clear), [card for card in clear if _shows_both_ends(card)]
+    unit = median(card.unit for card in clear)
+    uncovered = [card for card in cards if odds[card] > CLEAR and _shows_both_ends(card)]
     for card in cards:
         doubt = OTHER_SIZE * max(0, abs(math.log2(card.unit / unit)) - SLANT * (2 if card.name == JOKER else 1))
         odds[card] -= doubt + INSIDE * any(_inside(card, other) for other in uncovered if other is not card)
@@ -62,7 +63,7 @@ def _in_line(card: SeenCard, other: SeenCard) -> bool:
     for corner, neighbour in product(card.corners, other.corners):
         place = neighbour.pose.to_corner(corner.pose.at)
         parallel = abs(cmath.phase(corner.pose.down / neighbour.pose.down)) < 0.7
-        if parallel and 0.6 < abs(place.real) < 5 and abs(place.imag) < 0.5 + 0.25 * abs(place.real):
+        if parallel and 0.6 < abs(place.real) < 5 and abs(place.imag) < 0.8 + 0.25 * abs(place.real):
             return True
     return False
 
@@ -74,4 +75,4 @@ def _shows_both_ends(card: SeenCard) -> bool:
 
 def _inside(card: SeenCard, other: SeenCard) -> bool:
     places = ((corner.pose.at - other.middle) / other.down for corner in card.corners)
-    return all(abs(place.real) < 0.45 and abs(place.imag) < 0.28 for place in places)
+    return all(abs(place.real) < 0.45 and abs(place.imag) < 0.33 for place in places)

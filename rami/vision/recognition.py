@@ -1,6 +1,7 @@
 """A picture in, cards out: find the corners, read them, join those of one card, and say how sure that is."""
 
 from collections import Counter
+from statistics import median
 
 from PIL import Image
 
@@ -16,8 +17,10 @@ from rami.vision.results import FoundCard, Reading
 # Pictures are read at this size. A small one is doubled at most, which brings tiny corners within the finder's reach.
 LONG_SIDE = 1_600
 # The odds that a card is there at all, and the chance that its name is right: to be reported, and to be called sure.
-REPORTED_ODDS, SURE_ODDS = 0, 3.5
-NAMED_CHANCE, SURE_CHANCE = 0.5, 0.97
+REPORTED_ODDS, SURE_ODDS = 0.5, 3.5
+NAMED_CHANCE, SURE_CHANCE = 0.5, 0.95
+# A blank shape that is this many times larger or smaller than the cards is a napkin or a box.
+OTHER_SIZE = 1.4
 
 
 def read_cards(picture: Image.Image, decks: int = 1) -> Reading:
@@ -64,6 +67,7 @@ def _cornerless(whole_cards: list[WholeCard], cards: list[SeenCard]) -> list[com
     """The middles of cards that lie in plain view, and of which no corner was read."""
     taken = [card.middle for card in cards]
     for whole in whole_cards:
-        if all(abs(whole.middle - middle) > 0.4 * whole.height for middle in taken):
+        size = median(abs(card.down) for card in cards) / whole.height if cards else 1
+        if 1 / OTHER_SIZE < size < OTHER_SIZE and all(abs(whole.middle - at) > 0.3 * whole.height for at in taken):
             taken.append(whole.middle)
     return taken[len(cards) :]

@@ -186,22 +186,25 @@ class Deck:
 
     def _joker_word(self) -> tuple[list[tuple[Image.Image, float]], float]:
         rng, font = self.rng, self.fonts.pick(self.rng)
-        word = rng.choice(["JOKER"] * 8 + ["Joker", "JOLLY"])
-        step = rng.uniform(16, 30)
+        word = rng.choice(["JOKER"] * 7 + ["Joker", "Joker", "JOLLY"])
+        step = rng.uniform(16, max(32, self.rank_height * 0.7))
         width, first = min(self.widest, step * rng.uniform(0.6, 1.05)), step * 0.4 - self.rank_height / 2
         if rng.random() < 0.15:
             mask = lettering(font, word, self.bold).rotate(rng.choice((90, 270)), expand=True)
             return [(sized(mask, width, step * 4), first + step * 1.6)], step * 1.5
-        if rng.random() < 0.1 and not self.four_corners:
-            mask = sized(lettering(font, word, self.bold), step * 3.2, step)
-            return [(ImageOps.expand(mask, (round(step * 2.2), 0, 0, 0)), 0)], step * 1.5
+        if rng.random() < 0.2 and not self.four_corners:
+            mask = sized(lettering(font, word, self.bold), step * rng.uniform(2.2, 3.6), step)
+            return [(ImageOps.expand(mask, (round(mask.width - step), 0, 0, 0)), 0)], step * 1.5
         if rng.random() < 0.15:
             word = "*" + word
         letters = [draw_star(rng) if letter == "*" else lettering(font, letter, self.bold) for letter in word]
-        tall = step * rng.uniform(0.72, 0.92)
+        heights = [step * rng.uniform(0.72, 0.92)] * len(word)
+        # Some makers print the J large, as a jack's is, and the rest small.
+        if rng.random() < 0.3:
+            heights = [step * rng.uniform(0.9, 1.2)] + [step * rng.uniform(0.5, 0.75)] * (len(word) - 1)
         marks = [
             (sized(mask, min(width, tall * mask.width / mask.height * 1.2), tall), first + step * n)
-            for n, mask in enumerate(letters)
+            for n, (mask, tall) in enumerate(zip(letters, heights, strict=True))
         ]
         if rng.random() < 0.15:
             marks.append((sized(draw_star(rng), width, width), first + step * len(word)))
