@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
@@ -114,7 +115,7 @@ def test_a_second_photo_adds_and_one_undo_takes_back_each(phone, camera):
     phone.tap(".thumbnail")
     expect(phone.find("#dialog .mark text")).to_have_text(shown("Q♥ K♥ A♥ A♠ 2♠ 3♠").split())
     phone.press("Close")
-    phone.press("Undo")
+    phone.double_tap("#undo")
     expect_cards(phone, "table", "K", "Q♥", "K♥", "A♥·15")
     phone.press("Undo")
     expect_cards(phone, "table", "K")
@@ -174,6 +175,69 @@ def test_cards_go_to_their_own_line_when_the_person_has_moved_on(phone, camera):
     phone.expect_entered("+27", "+5", "0")
     phone.press("Save")
     phone.expect_totals(27, 5, 0)
+
+
+@slow
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_photo_that_fails_once_the_person_has_moved_on_blocks_saving(phone, camera, reloaded):
+    phone.allow_failed_requests(503)
+    request = camera.send()
+    phone.tap("#went-out", "#mode")
+    phone.type_scores(5)
+    phone.keys("0")
+    refuse(request, 503, "busy")
+    expect_notice(phone, "Anne's table: The server is busy")
+    if reloaded:
+        phone.page.reload()
+    phone.expect_entered("?", "+5", "0")
+    phone.tap("#next")
+    if reloaded:
+        expect_notice(phone, "This photo was not read.")
+        camera.take("9H 9S 9D")
+    else:
+        phone.press("Try again")
+        camera.next_request().fulfill(json=reading("9H 9S 9D"))
+    expect(phone.find("#refusal")).to_be_hidden()
+    phone.press("Save")
+    phone.expect_totals(27, 5, 0)
+
+
+@slow
+def test_keys_go_on_adding_cards_through_a_question_until_a_pause(phone, camera):
+    now = datetime.now(UTC)
+    phone.page.clock.set_fixed_time(now)
+    request = camera.send()
+    phone.cards("K")
+    request.fulfill(json=reading("7H? 8H"))
+    expect_notice(phone, "Is this 7♥?")
+    phone.cards("K K")
+    phone.page.clock.set_fixed_time(now + timedelta(seconds=2))
+    phone.cards("9")
+    expect_cards(phone, "table", "9", "8♥", "K", "K", "K")
+
+
+@slow
+def test_a_twin_that_was_set_aside_is_found_at_save(phone, camera):
+    camera.take("7H 7S 7D")
+    phone.tap("#went-out", "#players button >> nth=0", "#mode", "#players button >> nth=1", "#mode")
+    camera.take("7H 8H 9H")
+    phone.tap("#next")
+    phone.cards("2")
+    phone.tap("#next", "#sit-out", "#mode")
+    phone.press("Save")
+    expect_notice(phone, "7♥ is entered once too often.")
+    expect(phone.find("#zone-table .blamed")).to_have_count(1)
+
+
+@slow
+def test_on_a_long_line_the_card_in_question_and_its_remove_key_are_in_view(phone, camera):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    camera.take("2H? " + "; ".join(" ".join(rank + suit for rank in "3456789") for suit in "HSDC"))
+    expect(phone.find(".card.asked")).to_be_in_viewport(ratio=0.9)
+    phone.press("Yes")
+    phone.press(shown("9♣"))
+    expect(phone.find(".card.asked")).to_be_in_viewport(ratio=0.9)
+    expect(phone.find("#not-a-card")).to_be_in_viewport(ratio=0.9)
 
 
 @slow
@@ -241,7 +305,7 @@ def test_a_reload_keeps_the_cards_and_their_questions(phone, camera):
     phone.page.reload()
     expect_notice(phone, "Is this 8♥?")
     phone.press("Yes")
-    expect_notice(phone, "The page was reloaded before this photo was read.")
+    expect_notice(phone, "This photo was not read.")
     camera.take("2C")
     assert "data:" not in phone.page.evaluate("JSON.stringify(localStorage)")
     finish(phone)

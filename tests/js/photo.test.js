@@ -42,6 +42,25 @@ test("a lone ace is asked about only where its two values differ", () => {
   );
 });
 
+test("an ace is asked about again if the cards that gave its value are corrected", () => {
+  const corrected = (cards, picked, key) => {
+    const draft = { ...photograph(newDraft([0, 1]), ANNE, "p", sure(cards)), picked };
+    const after = settle(draft, question(draft, never, STANDARD), key);
+    return [after.players[0].table.join(" "), question(after, never, STANDARD)?.needsEnd];
+  };
+  assert.deepEqual(corrected("AH KH QH", 1, "2"), ["AH 2 QH", true]);
+  assert.deepEqual(corrected("AS AD AH", 2, null), ["AS AD", true]);
+  assert.deepEqual(corrected("AH 2H 3H 9H", 3, "4"), ["AH=low 2H 3H 4", undefined]);
+  assert.deepEqual(corrected("AH 2H 3H", 0, "A=high"), ["AH=high 2H 3H", undefined]);
+});
+
+test("a picked card stays picked when a photo's cards arrive", () => {
+  const waiting = awaitPhoto(press(newDraft([0, 1]), { key: "card", code: "Q" }), ANNE, "p", never);
+  const draft = press(waiting, { key: "card", code: "K" });
+  const pickedAfter = (picked) => arrive({ ...draft, picked }, ANNE, "p", sure("5H 6H 7H")).picked;
+  assert.deepEqual([null, 0, 1, 2].map(pickedAfter), [null, 0, null, 4]);
+});
+
 test("a photo is one step for Undo, at the moment when it was taken", () => {
   const waiting = press(awaitPhoto(newDraft([0, 1]), ANNE, "p", never), { key: "card", code: "K" });
   const tables = (draft) => [

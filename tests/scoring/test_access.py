@@ -7,12 +7,15 @@ from django.urls import get_resolver
 
 from tests.client import ok
 from tests.imports.transfer import SHEET, upload
+from tests.photos import sending
 from tests.scoring.helpers import at, holder, play, share, start, stored, typed
 
 # Who is let in: anyone, any account, or the club that holds the match or player.
 ANYONE = {"owner", "member", "outsider", "anonymous"}
 ACCOUNTS = ANYONE - {"anonymous"}
 CLUB = ACCOUNTS - {"outsider"}
+
+PHOTO = "a photo"
 
 ROUTES = [
     ("get", "rulesets/", None, 200, ANYONE),
@@ -28,6 +31,7 @@ ROUTES = [
     ("get", "clubs/{club}/export.{kind}", None, 200, CLUB),
     ("get", "matches/{id}/export.{kind}", None, 200, CLUB),
     ("post", "imports/", SHEET, 201, ACCOUNTS),
+    ("post", "photos/", PHOTO, 200, ACCOUNTS),
     ("get", "matches/", None, 200, ACCOUNTS),
     ("post", "matches/", {"players": ["Anne", "Yann"]}, 201, ACCOUNTS),
     ("get", "matches/{id}/", None, 200, CLUB),
@@ -66,6 +70,8 @@ def filled(path, owner, match):
 def send(client, method, path, body, match):
     if body == SHEET:
         return upload(client, body)
+    if body == PHOTO:
+        return sending.send(client, sending.blank())
     if body and "into" in body:
         body = {"into": match["seats"][0]["player"]}
     return getattr(client, method)(path, body)
@@ -105,7 +111,9 @@ def test_route_with_a_link(owner, match, route, kind):
     link = share(owner, start(owner) if kind == "elsewhere" else match, "watch" if kind == "watch" else "score")
     if kind == "revoked":
         ok(owner.delete(at(match, f"links/{link['id']}/")), 204)
-    if allowed != ANYONE and (method, shape(path)) not in {"watch": WATCHING, "score": SCORING}.get(kind, ()):
+    if body == PHOTO:
+        status = {"watch": 403, "revoked": 401}.get(kind, status)
+    elif allowed != ANYONE and (method, shape(path)) not in {"watch": WATCHING, "score": SCORING}.get(kind, ()):
         under_a_match = path.startswith("matches/{id}/")
         status = {"revoked": 401, "elsewhere": 404}.get(kind, 403) if under_a_match else 401
     path = filled(path, owner, match)

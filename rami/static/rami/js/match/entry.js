@@ -9,7 +9,7 @@ import { submit } from "./refusals.js";
 import { mostPoints } from "./rules.js";
 import { seatsAtTable, seatsInOrder, state } from "./state.js";
 import { changed, recall, remember } from "./store.js";
-import { blankPlayer, cardTooMany, fingerprint, impossibleScore, toEntries, toPlayers } from "./tally.js";
+import { blankPlayer, cardTooMany, fingerprint, impossibleScore, toEntries, toPlayers, twinTooMany } from "./tally.js";
 
 export const draftName = (place = where().place) => `draft:${state.match.id}:${place}`;
 const numbers = (seats) => seats.map(({ seat }) => seat);
@@ -82,8 +82,8 @@ addEventListener("popstate", () => {
 /** What the server would refuse is found here, since it may not hear of this round for days. */
 function faultIn({ players }) {
   if (Object.values(players).filter(({ satOut }) => !satOut).length < 2) return { code: "too_few_players" };
-  const extra = cardTooMany(players, state.match.rules);
-  return extra && { code: "too_many_copies", ...extra };
+  const [extra, twin] = [cardTooMany, twinTooMany].map((find) => find(players, state.match.rules));
+  return extra ? { code: "too_many_copies", ...extra } : twin && { code: "twin", ...twin };
 }
 
 function confirmScore({ seat, score }, players) {

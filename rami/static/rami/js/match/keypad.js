@@ -1,5 +1,5 @@
 // Drawing the keypad. What the keys do is in draft.js.
-import { letter } from "../shared/cards.js";
+import { letter, plain } from "../shared/cards.js";
 import { button, byId, classes, element } from "../shared/dom.js";
 import { once } from "../shared/double-tap.js";
 import { _, figure, signed } from "../shared/i18n.js";
@@ -39,9 +39,15 @@ export function showKeypad(draft) {
   byId("went-out").setAttribute("aria-pressed", player.wentOut);
   redraw(byId("sit-out"), player.satOut ? _("Plays") : _("Sits out"));
   redraw(byId("next"), isReady(draft) ? _("Save") : [_("Next"), "›"].join("\u00a0"));
-  // Not scrollIntoView, which would also move the keys when large text makes the page scroll.
-  const lit = byId("entry").querySelector(".current");
-  byId("entry").scrollTop = lit.offsetTop + lit.offsetHeight - byId("entry").clientHeight;
+  scrollToLit(byId("entry"));
+}
+
+/** Not scrollIntoView, which would also move the keys when large text makes the page scroll. */
+function scrollToLit(entry) {
+  const lit = entry.querySelector(".current");
+  entry.scrollTop = lit.offsetTop + lit.offsetHeight - entry.clientHeight;
+  const needed = lit.querySelector(".card.asked") ?? byId("remove-card") ?? entry;
+  entry.scrollTop -= Math.max(0, entry.getBoundingClientRect().top - needed.getBoundingClientRect().top);
 }
 
 function showPlayers({ order, players, seat: current }) {
@@ -87,7 +93,9 @@ function cardZone(draft, player, zone) {
   const cards = player[zone].map((code, index) =>
     card(code, zone, "button", {
       type: "button",
-      class: classes((keyOf(code) === blamed || player.notes?.[zone]?.[index]?.unsettled) && "blamed"),
+      class: classes(
+        ([keyOf(code), plain(code)].includes(blamed) || player.notes?.[zone]?.[index]?.unsettled) && "blamed",
+      ),
       "aria-label": cardName(code, zone),
       "aria-pressed": lit && draft.picked === index,
       onclick: choose(index),
@@ -120,7 +128,7 @@ function zoneKey({ picked }, player, zone) {
     const label = _("Remove %(card)s", { card: cardName(player[zone][picked], zone) });
     return button(
       label,
-      once(() => tap("remove")),
+      once(() => photos?.settleWith(null) || tap("remove")),
       { id: "remove-card", class: "aside" },
     );
   }
@@ -143,6 +151,8 @@ const FAULTS = {
   out_with_cards: () => _("A player who went out holds no cards. Tap those in the hand to remove them."),
   unsettled: (name) => _("%(name)s's photo is not settled yet.", { name }),
   too_few_players: () => _("At least two people play in a round."),
+  twin: (_name, { card }) =>
+    _("%(card)s is entered once too often. Tap a card to remove it.", { card: cardName(card) }),
   too_many_copies(name, { card, decks, limit }) {
     if (card === "JK")
       return _("%(name)s has a joker too many: this game has %(limit)s. Tap a card to remove it.", { name, limit });
@@ -207,7 +217,10 @@ const commands = {
   clear: once(clear),
   "sit-out": once(() => tap("sitOut")),
   mode: once(() => tap("mode")),
-  undo: () => tap("undo"),
+  undo(event) {
+    photos?.beforeUndo(event);
+    tap("undo");
+  },
   "went-out": once(() => tap("wentOut")),
   next: once(next),
 };

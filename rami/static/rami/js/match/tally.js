@@ -1,7 +1,7 @@
 // From what was entered for each player to a round's entries, and back. `players` is an object by seat.
 // A player is `{table, hand, typed, emptyHand, wentOut, satOut}`, where `typed` is null while counting cards.
 // After a photo it also has `notes`: see photo/lines.js.
-import { parse } from "../shared/cards.js";
+import { parse, plain } from "../shared/cards.js";
 import { cardPoints, copiesOf, decksFor, keyOf, mostPoints, sum } from "./rules.js";
 
 const SHORTEST_MELD = 3;
@@ -102,15 +102,21 @@ export function sameScores(one, other) {
   return scores(one) === scores(other);
 }
 
-/** The first card of which the decks hold too few, as `{seat, zone, card, limit, decks}`. */
-export function cardTooMany(players, rules) {
+/** The first rank of which the decks hold too few, as `{seat, zone, card, limit, decks}`. */
+export const cardTooMany = (players, rules) => firstSurplus(players, rules, keyOf, copiesOf);
+
+/** Likewise among the cards whose suit is known. */
+export const twinTooMany = (players, rules) =>
+  firstSurplus(players, rules, plain, (card, _rules, count) => (parse(card).suit ? decksFor(rules, count) : Infinity));
+
+function firstSurplus(players, rules, nameOf, limitOf) {
   const count = Object.keys(players).length;
   const seen = {};
   for (const [seat, player] of Object.entries(players).filter(([, each]) => countsCards(each))) {
     for (const zone of ["table", "hand"]) {
-      for (const card of player[zone].map(keyOf)) {
+      for (const card of player[zone].map(nameOf)) {
         seen[card] = (seen[card] ?? 0) + 1;
-        const limit = copiesOf(card, rules, count);
+        const limit = limitOf(card, rules, count);
         if (seen[card] > limit) return { seat: Number(seat), zone, card, limit, decks: decksFor(rules, count) };
       }
     }

@@ -1,6 +1,7 @@
 // What a photo does to a draft, as pure functions. A line is one player's table or hand: `{seat, zone}`.
 // `player.notes[zone]` runs beside that line's cards, with `{photo, mark, unsettled}` for each that a photo gave:
 // the photo's id, the card's place in its reading, and whether a person still has to answer for it.
+// It also has the card's `group` in that reading, and `inferred` for an ace whose value came from the group.
 import { parse, plain } from "../../shared/cards.js";
 import { step } from "../draft.js";
 import { cardPoints, copiesOf, decksFor, keyOf } from "../rules.js";
@@ -48,7 +49,8 @@ export function fillPlace(draft, line, photo, cards) {
     setCards(player, zone, all);
     if (cards.length && zone === "table") delete player.melds;
     if (cards.length && zone === "hand") Object.assign(player, { emptyHand: false, wentOut: false });
-    const picked = view.seat === seat && view.zone === zone ? null : view.picked;
+    const isMoved = view.seat === seat && view.zone === zone && view.picked !== null && view.picked >= place;
+    const picked = !isMoved ? view.picked : view.picked === place ? null : view.picked + cards.length - 1;
     return { ...view, players: { ...view.players, [seat]: player }, picked, fault: null };
   };
   const taken = [...draft.past, draft].findIndex((view) => placeOf(view, line, photo) >= 0);
@@ -63,7 +65,9 @@ export function cardsFrom(found, photo, players, line, rules) {
     const code = withAceEnd(each, found, line.zone);
     const isDoubtful = needsEnd(code, line.zone, rules) || surplus(code, entered, players, rules);
     entered.push({ ...line, code });
-    return { code, note: { photo, mark, unsettled: Boolean(!each.sure || code === UNREAD || isDoubtful) } };
+    const unsettled = Boolean(!each.sure || code === UNREAD || isDoubtful);
+    const inferred = code !== plain(code) && needsEnd(plain(code), line.zone, rules);
+    return { code, note: { photo, mark, group: each.group, unsettled, inferred } };
   });
 }
 
@@ -114,11 +118,24 @@ export function question({ players, seat, zone, picked }, isLost, rules) {
 export const settle = (draft, asked, key) =>
   step(draft, ({ zone }, player) => {
     const cards = cardsOf(player, zone);
+    const note = { ...asked.note, unsettled: false, inferred: asked.note.inferred && key === asked.code };
     if (key === null) cards.splice(asked.index, 1);
-    else cards[asked.index] = { code: answered(asked, key, zone), note: { ...asked.note, unsettled: false } };
+    else cards[asked.index] = { code: answered(asked, key, zone), note };
+    if (key !== asked.code) doubtAces(cards.filter((card) => isInGroup(card.note, note)));
     setCards(player, zone, cards);
     if (zone === "table") delete player.melds;
   });
+
+const isInGroup = (note, { photo, group }) => note?.photo === photo && note.group === group;
+
+/** Ask about each ace whose value came from cards that have since been corrected. */
+function doubtAces(group) {
+  const codes = group.map(({ code }) => plain(code));
+  group.forEach((card, index) => {
+    if (!card.note.inferred || aceEnd(codes, index) === parse(card.code).mark) return;
+    Object.assign(card, { code: codes[index], note: { ...card.note, unsettled: true, inferred: false } });
+  });
+}
 
 /** The suit stays only if the rank was right and the decks have that card to spare. Otherwise it is not known. */
 function answered({ code, surplus }, key, zone) {

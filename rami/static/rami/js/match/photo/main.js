@@ -17,21 +17,46 @@ const style = element("link", { rel: "stylesheet", href: byId("photo-file").data
 style.addEventListener("load", changed);
 document.head.append(style);
 
+const PAUSE_MS = 1000;
+let addedAt = 0;
+
 const questionIn = (draft) => question(draft, isLost, state.match.rules);
 
 /** Settle the card that is being asked about, if there is one, and tell whether there was. */
-function settleWith(key) {
+export function settleWith(key) {
   const draft = currentDraft();
   const asked = draft && questionIn(draft);
   if (asked) store(settle(draft, asked, key));
   return Boolean(asked);
 }
 
-/** Whether a card's key was taken as an answer. A second tap on it would answer the next question unseen. */
+/** Whether a card's key was taken as an answer. */
 export function answer(key, event) {
-  const wasAsked = settleWith(key);
+  const draft = currentDraft();
+  if (!draft) return false;
+  // Someone who was adding cards when a photo's question came has not seen it, until they pause.
+  const isAdding = draft.picked === null && Date.now() - addedAt < PAUSE_MS;
+  const wasAsked = !isAdding && settleWith(key);
+  // A second tap would answer the next question unseen.
   if (wasAsked) ignoreSecondTap(event);
+  else if (isAdding || draft.players[draft.seat][draft.zone].includes(AWAITED)) addedAt = Date.now();
   return wasAsked;
+}
+
+const photosIn = ({ players }) =>
+  new Set(
+    Object.values(players).flatMap(({ notes = {} }) =>
+      Object.values(notes)
+        .flat()
+        .map((note) => note?.photo),
+    ),
+  );
+
+/** Undo is tapped in quick series for cards, but a series must not take back a second photo. */
+export function beforeUndo(event) {
+  const draft = currentDraft();
+  const left = draft?.past.length && photosIn(draft.past.at(-1));
+  if (left && [...photosIn(draft)].some((photo) => photo && !left.has(photo))) ignoreSecondTap(event);
 }
 
 export function notice(draft) {

@@ -18,7 +18,7 @@ const strip = (kind, ...content) => element("div", { class: `photo-notice ${kind
 
 function wording({ code, note, surplus, needsEnd }, seat) {
   const card = cardName(plain(code));
-  if (code === AWAITED) return _("The page was reloaded before this photo was read. Take it again.");
+  if (code === AWAITED) return taken.get(note.photo)?.failure.text ?? _("This photo was not read. Take it again.");
   if (code === UNREAD) return _("Which card is this? Tap its key.");
   if (!note.unsettled) return _("If this is not %(card)s, tap the right key.", { card });
   if (surplus?.twin?.seat === seat) return _("%(card)s is entered twice for this player.", { card });
@@ -39,8 +39,8 @@ function choices({ code, note, surplus, needsEnd }) {
   ];
 }
 
-/** `answer` takes a key's code, or null to remove the card. A picked card has the line's own Remove key. */
-export function questionNotice(asked, { seat, picked }, answer) {
+/** `answer` takes a key's code, or null to remove the card. */
+export function questionNotice(asked, { seat }, answer) {
   const photo = taken.get(asked.note.photo);
   const choice = (label, key, attributes) =>
     button(
@@ -53,15 +53,22 @@ export function questionNotice(asked, { seat, picked }, answer) {
     photo?.reading && closeUp(photo, asked.note.mark),
     element("p", {}, wording(asked, seat)),
     choices(asked).map(([label, key]) => choice(label, key, { class: "keep" })),
-    picked === null && choice(_("Remove"), null, { id: "not-a-card" }),
+    photo?.failure && remedy(photo),
+    choice(_("Remove"), null, { id: "not-a-card" }),
   );
 }
 
+function remedy({ file, line, failure }) {
+  if (failure.remedy === "login") return logInLink(state.match.id);
+  const retry = once(() => take(file, line));
+  return failure.remedy === "retry" && button(_("Try again"), retry, { id: "retry-photo" });
+}
+
 /** It names its line, since the person may have moved on. */
-export function failureNotice({ id, file, line, failure }) {
+export function failureNotice(photo) {
+  const { id, line, failure } = photo;
   const name = nameOf(line.seat);
   const whose = line.zone === "hand" ? _("%(name)s's hand:", { name }) : _("%(name)s's table:", { name });
-  const retry = once(() => take(file, line));
   const dismiss = once(() => {
     taken.delete(id);
     changed();
@@ -69,8 +76,7 @@ export function failureNotice({ id, file, line, failure }) {
   return strip(
     "failure",
     element("p", {}, element("b", {}, whose), " ", failure.text),
-    failure.remedy === "retry" && button(_("Try again"), retry, { id: "retry-photo" }),
-    failure.remedy === "login" && logInLink(state.match.id),
+    remedy(photo),
     button("×", dismiss, { id: "dismiss-photo", "aria-label": _("Close") }),
   );
 }

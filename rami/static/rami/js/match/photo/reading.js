@@ -8,7 +8,7 @@ import { decksFor } from "../rules.js";
 import { state } from "../state.js";
 import { changed, names, recall, remember } from "../store.js";
 import { countsCards } from "../tally.js";
-import { awaitPhoto, cardsFrom, fillPlace, placeOf } from "./lines.js";
+import { awaitPhoto, cardsFrom, fillPlace, placeOf, question } from "./lines.js";
 import { shrink } from "./shrink.js";
 
 const SECONDS = 40;
@@ -20,8 +20,8 @@ const UNLOADING_MS = 300;
  */
 export const taken = new Map();
 
-/** Whether the page has been loaded again since this photo was taken. */
-export const isLost = (id) => !taken.has(id);
+/** Whether this photo will give no cards: it failed, or the page has been loaded again since it was taken. */
+export const isLost = (id) => !taken.has(id) || Boolean(taken.get(id).failure);
 
 export function take(file, { seat, zone }) {
   const draft = state.match && currentDraft();
@@ -37,10 +37,12 @@ export function take(file, { seat, zone }) {
 function forgetUnused({ name, line }) {
   const drafts = JSON.stringify(names().flatMap((each) => (each.startsWith("draft:") ? [recall(each)] : [])));
   for (const [id, old] of taken) {
-    const isOtherLine = old.line.seat !== line.seat || old.line.zone !== line.zone;
-    if (!drafts.includes(id) && !(old.failure && old.name === name && isOtherLine)) taken.delete(id);
+    const isWanted = old.failure && old.name === name ? !isSameLine(old.line, line) : drafts.includes(id);
+    if (!isWanted) taken.delete(id);
   }
 }
+
+const isSameLine = (one, other) => one.seat === other.seat && one.zone === other.zone;
 
 async function read(photo, matchId, link, decks) {
   photo.picture = await shrink(photo.file);
@@ -50,11 +52,14 @@ async function read(photo, matchId, link, decks) {
   const [draft, match] = [recall(name), matchOf(matchId)];
   if (!draft || !match) return;
   const found = reply?.data?.cards ?? [];
-  const after = fillPlace(draft, line, id, cardsFrom(found, id, draft.players, line, match.rules));
+  // A failure that could go unseen keeps its place, so that the line cannot be saved without its cards.
+  const isWatched = isSameLine(draft, line) && !question(draft, isLost, match.rules);
+  const cards = cardsFrom(found, id, draft.players, line, match.rules);
+  const after = found.length || isWatched ? fillPlace(draft, line, id, cards) : draft;
   if (found.length) photo.reading = reply.data;
   else if (placeOf(draft, line, id) >= 0) {
-    const cards = String(after.players[line.seat][line.zone]);
-    photo.failure = { ...whyNoCards(reply, link), number: draft.number, cards };
+    const left = String(after.players[line.seat][line.zone]);
+    photo.failure = { ...whyNoCards(reply, link), number: draft.number, cards: left };
   }
   remember(name, after);
   changed();
