@@ -78,6 +78,8 @@ function label({ code }, zone) {
   return code === UNREAD ? _("An unread card") : _("%(card)s, to be checked", { card: cardName(code, zone) });
 }
 
+const isShown = (photo) => photo?.picture && !photo.failure;
+
 /** Add to a line's box, as the keypad has drawn it, what photos have to show there. */
 export function illustrate(box, draft, zone) {
   const cards = cardsOf(draft.players[draft.seat], zone);
@@ -89,7 +91,7 @@ export function illustrate(box, draft, zone) {
     node.classList.replace("blamed", code === AWAITED && !isLost(note.photo) ? "awaited" : "unsettled");
     node.setAttribute("aria-label", label(cards[index], zone));
   });
-  const photos = [...new Set(cards.map(({ note }) => taken.get(note?.photo)))].filter((photo) => photo?.picture);
+  const photos = [...new Set(cards.map(({ note }) => taken.get(note?.photo)))].filter(isShown);
   if (zone !== draft.zone || !photos.length) return;
   const inQuestion = photos.find(({ id }) => id === asked?.note.photo);
   box.classList.add("with-photo");
