@@ -118,7 +118,8 @@ def test_a_watcher_keeps_the_old_scores_and_comes_back_from_a_rematch_that_close
     expect(watcher.page.locator("#chairs .free")).to_have_count(1)
     anne.phone.press("Leave the table")
     anne.phone.submit("#confirm [value=yes]")
-    watcher.page.wait_for_url(f"**/t/{link['secret']}/")
+    watcher.page.wait_for_url(f"**/t/{link['secret']}/{old}/")
+    expect(watcher.page.get_by_text("Anne wins")).to_be_visible()
 
 
 @pytest.mark.slow
