@@ -14,9 +14,9 @@ from rami.vision.labels import CROP_UNIT, FRENCH, JOKER, SIGNS, SUITS
 RANKS = SIGNS[:13]
 CARDS = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)
 # Odds are logarithms throughout, so that evidence adds up. Below these, a proposal is no corner.
-LEAST_ODDS = -4
+LEAST_ODDS = -3
 # The finder sees more of the surroundings than the reader, so its heat counts too: for, above this, and against, below.
-FAIR_HEAT, HEAT_WEIGHT = 0.6, 5
+FAIR_HEAT, HEAT_WEIGHT = 0.55, 3
 # The weight left to the other language's letters, since two decks may be mixed.
 OTHER_LANGUAGE = 0.02
 # Bounds the reader's memory.

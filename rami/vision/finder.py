@@ -19,6 +19,8 @@ CORNER_HEAT_NEEDED = 0.15
 CARD_HEAT_NEEDED = 0.5
 # Two decks with every corner showing have 432. It bounds the work on a picture of something else.
 MOST_CORNERS = 450
+# A picture is looked over in strips, to bound memory. They overlap by as far as the finder sees.
+STRIP, OVERLAP = 544, 80
 
 Maps = NDArray[np.float32]
 
@@ -44,7 +46,7 @@ def find(levels: list[Image.Image]) -> tuple[list[tuple[float, Pose]], list[Whol
     cards: list[WholeCard] = []
     for number, level in enumerate(levels):
         pixels = np.pad(np.asarray(level), ((0, -level.height % 16), (0, -level.width % 16), (0, 0)), "edge")
-        maps, factor = networks.run("finder", pixels[None])[0], 2**number
+        maps, factor = look_over(pixels), 2**number
         corners += [(heat, pose.scaled(factor)) for heat, pose in corner_peaks(maps, CORNER_HEAT_NEEDED)]
         for heat, middle, values in _peaks(maps, labels.CARD_HEAT, CARD_HEAT_NEEDED):
             cards.append(
@@ -54,6 +56,15 @@ def find(levels: list[Image.Image]) -> tuple[list[tuple[float, Pose]], list[Whol
     places, turns = from_one_another([pose for _, pose in corners])
     kept = first_of_each((abs(places) < 0.25) & (abs(turns - 1) < 0.3))[:MOST_CORNERS]
     return [corners[index] for index in kept], sorted(cards, key=lambda card: -card.heat)[:MOST_CORNERS]
+
+
+def look_over(pixels: NDArray[np.uint8]) -> Maps:
+    strips = []
+    for top in range(0, len(pixels), STRIP):
+        above = min(top, OVERLAP)
+        maps = networks.run("finder", pixels[None, top - above : top + STRIP + OVERLAP])[0]
+        strips.append(maps[:, above // STRIDE : (above + STRIP) // STRIDE])
+    return np.concatenate(strips, 1)
 
 
 def corner_peaks(maps: Maps, needed: float) -> Iterator[tuple[float, Pose]]:

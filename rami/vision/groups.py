@@ -57,12 +57,13 @@ def _distance(one: Pose, other: Pose) -> float:
 
 
 def _advance(one: SeenCard, other: SeenCard) -> int:
-    """1 if `other` lies on `one`: it must then be further in than the corner that it leaves showing."""
-    first, second = min(
-        ((a, b) for a in one.corners for b in other.corners), key=lambda pair: _distance(pair[0].pose, pair[1].pose)
+    """1 if `other` lies on `one`: it is then shifted away from the corners that show. Opposite corners cancel out."""
+    shift = other.middle - one.middle
+    inwards = sum(
+        (shift / corner.pose.down).real - (shift / corner.pose.down).imag * side
+        for corner, side in zip(one.corners + other.corners, one.sides + other.sides, strict=True)
     )
-    step = first.pose.to_corner(second.pose.at)
-    return 1 if step.real * (-1 if first.right > 0.5 else 1) + step.imag > 0 else -1
+    return 1 if inwards > 0 else -1
 
 
 def _reading_order(group: list[SeenCard]) -> float:

@@ -13,8 +13,10 @@ from rami.vision.corners import CARDS, Corner
 # A card's span is the distance from a top corner's rank to the rank below it, in units. Jumbo decks have the least.
 SPANS = (2.8, 13.0)
 USUAL_SPAN = 8.5
-# The distance between the two top ranks, as a share of the span; and a card's height, likewise.
-WIDTH, HEIGHT = 0.65, 1.22
+# The distance between the two top ranks, as a share of the span.
+WIDTH = 0.65
+# What a card's height has beyond its span, in units.
+MARGINS = 1.9
 # The ways in which a second corner can lie from a left-hand one: where, in spans, which way up, and on which side.
 WAYS = ((WIDTH + 1j, -1, False), (WIDTH + 0j, 1, True), (1j, -1, True))
 
@@ -53,8 +55,19 @@ class SeenCard:
         return float(np.mean([corner.pose.unit for corner in self.corners]))
 
     @cached_property
+    def sides(self) -> list[int]:
+        """1 for each left-hand corner, and -1 for each other. A fan hides edges, so the clearest corner decides."""
+        clearest = max(self.corners, key=lambda corner: abs(corner.right - 0.5))
+        sides = []
+        for corner in self.corners:
+            is_across = abs(clearest.pose.to_corner(corner.pose.at).real) > WIDTH * self.span / 2
+            is_turned = (corner.pose.down / clearest.pose.down).real < 0
+            sides.append(-1 if (clearest.right > 0.5) ^ is_across ^ is_turned else 1)
+        return sides
+
+    @cached_property
     def middle(self) -> complex:
-        halves = (complex(WIDTH * (-1 if corner.right > 0.5 else 1), 1) * self.span / 2 for corner in self.corners)
+        halves = (complex(WIDTH * side, 1) * self.span / 2 for side in self.sides)
         return complex(np.mean([c.pose.to_picture(half) for c, half in zip(self.corners, halves, strict=True)]))
 
     @cached_property
@@ -62,7 +75,7 @@ class SeenCard:
         """From its top edge to its bottom one."""
         first = self.corners[0].pose.down
         downs = [corner.pose.down * math.copysign(1, (corner.pose.down / first).real) for corner in self.corners]
-        return complex(np.mean(downs)) * self.span * HEIGHT
+        return complex(np.mean(downs)) * (self.span + MARGINS)
 
 
 def link(corners: list[Corner], decks: int) -> list[SeenCard]:

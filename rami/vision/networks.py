@@ -30,7 +30,8 @@ def shares(logits: NDArray[np.float32]) -> NDArray[np.float32]:
 @cache
 def _session(name: Name) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    # One core, which leaves the others to the server; and memory goes back to the system after each picture.
+    # One core, which leaves the others to the server.
     options.intra_op_num_threads = 1
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    # It would set memory aside for each size of picture.
+    options.enable_mem_pattern = False
     return onnxruntime.InferenceSession(MODELS / f"{name}.onnx", options, providers=["CPUExecutionProvider"])

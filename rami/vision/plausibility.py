@@ -19,7 +19,7 @@ ANOTHER_CORNER = 1.5
 OUTLINE = 2
 # Against a joker, since any word or emblem may pass for one's corner; and against a corner with no likely name.
 ANY_EMBLEM = 2.5
-NAMELESS = 1.5
+NAMELESS = 3
 # For a joker that lies in a fan or row of clear cards.
 IN_LINE = 3
 # Against a corner in the picture of a clear card that lies in full view.

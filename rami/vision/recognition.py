@@ -68,6 +68,6 @@ def _cornerless(whole_cards: list[WholeCard], cards: list[SeenCard]) -> list[com
     taken = [card.middle for card in cards]
     for whole in whole_cards:
         size = median(abs(card.down) for card in cards) / whole.height if cards else 1
-        if 1 / OTHER_SIZE < size < OTHER_SIZE and all(abs(whole.middle - at) > 0.3 * whole.height for at in taken):
+        if 1 / OTHER_SIZE < size < OTHER_SIZE and all(abs(whole.middle - at) > 0.4 * whole.height for at in taken):
             taken.append(whole.middle)
     return taken[len(cards) :]

@@ -1,6 +1,7 @@
 """Joining corners and ordering cards, given what a perfect reader would say."""
 
 import cmath
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from rami.vision.corners import CARDS, Corner
 from rami.vision.crops import Pose
 from rami.vision.groups import arrange
-from rami.vision.linking import link
+from rami.vision.linking import SeenCard, link
 
 UNIT = 20
 
@@ -17,6 +18,12 @@ UNIT = 20
 def corner(pose, card, right=False):
     chances = np.eye(len(CARDS))[CARDS.index(card)] if card else np.full(len(CARDS), 1 / len(CARDS))
     return Corner(pose, 8, float(right), chances)
+
+
+def test_a_corner_taken_for_the_other_side_does_not_move_its_card():
+    top, _, _, below = corners_of("7H")
+    mistaken = replace(below, right=0.2)
+    assert SeenCard((top, mistaken), 8).middle == pytest.approx(SeenCard((top, below), 8).middle)
 
 
 def corners_of(card, at=0j, turn=0, span=8):
