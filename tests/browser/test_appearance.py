@@ -164,8 +164,9 @@ def test_the_failure_pages(new_phone, language, inspector, rf):
     look(400)
 
     phone.open("/games/")
-    phone.context.clear_cookies()
-    # Past the page's script, which would fetch a new cookie first.
+    # Not by clearing the cookie, which the page's background request may set again.
+    phone.find("[name=csrfmiddlewaretoken]").evaluate_all("(fields) => fields.forEach((field) => field.remove())")
+    # Past the page's script, which would put a token back first.
     with phone.page.expect_navigation():
         phone.find(easy_bot).evaluate("(button) => HTMLFormElement.prototype.submit.call(button.form)")
     look(403)
