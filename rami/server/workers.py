@@ -24,6 +24,8 @@ LONGEST_SHUTDOWN = 1.5  # seconds that workers get to exit before they are kille
 
 def run(listener: socket.socket, count: int) -> None:
     signal.signal(signal.SIGTERM, lambda *_args: sys.exit())
+    # A script's background job starts with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     workers: list[BaseProcess] = []
     try:
         while True:

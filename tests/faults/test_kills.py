@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.games import BotGames, open_game, open_match
 from tests.faults.processes import damage, port_is_free, serving_workers, workers_of
-from tests.faults.sizes import POSTGRES, SQLITE, UNLIMITED, eventually, needs_postgres, size
+from tests.faults.sizes import POSTGRES, SQLITE, UNLIMITED, WORKERS, eventually, needs_postgres, size
 from tests.faults.writers import NO_REPLY, Player, Scorer, check_game, check_match, outcomes, writing
 from tests.server import ON_SQLITE, Server
 
@@ -71,3 +71,15 @@ def test_a_killed_worker_is_replaced_and_none_outlives_its_parent(tmp_path, repo
             server.start()
             progress()
         report(f"{kills} workers and their parent killed, {club.check()}")
+
+
+@pytest.mark.parametrize(("env", "args"), [SQLITE, WORKERS])
+def test_a_server_started_in_the_background_can_be_interrupted(tmp_path, stack, env, args):
+    # As a shell script does for a command that ends in "&".
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        server = stack.enter_context(Server(tmp_path, *args, env=env))
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert server.stop(signal.SIGINT) == 0
+    assert port_is_free(server.port)
