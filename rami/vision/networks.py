@@ -32,6 +32,6 @@ def _session(name: Name) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # One core, which leaves the others to the server.
     options.intra_op_num_threads = 1
-    # It would set memory aside for each size of picture.
+    # Memory patterns would reserve memory anew for each size of picture.
     options.enable_mem_pattern = False
     return onnxruntime.InferenceSession(MODELS / f"{name}.onnx", options, providers=["CPUExecutionProvider"])

@@ -20,7 +20,7 @@ LONG_SIDE = 1_600
 REPORTED_ODDS, SURE_ODDS = 0.5, 3.5
 NAMED_CHANCE, SURE_CHANCE = 0.5, 0.95
 # A blank shape that is this many times larger or smaller than the cards is a napkin or a box.
-OTHER_SIZE = 1.4
+MOST_SIZE_RATIO = 1.4
 
 
 def read_cards(picture: Image.Image, decks: int = 1) -> Reading:
@@ -68,6 +68,7 @@ def _cornerless(whole_cards: list[WholeCard], cards: list[SeenCard]) -> list[com
     taken = [card.middle for card in cards]
     for whole in whole_cards:
         size = median(abs(card.down) for card in cards) / whole.height if cards else 1
-        if 1 / OTHER_SIZE < size < OTHER_SIZE and all(abs(whole.middle - at) > 0.4 * whole.height for at in taken):
+        is_card_sized = 1 / MOST_SIZE_RATIO < size < MOST_SIZE_RATIO
+        if is_card_sized and all(abs(whole.middle - at) > 0.4 * whole.height for at in taken):
             taken.append(whole.middle)
     return taken[len(cards) :]

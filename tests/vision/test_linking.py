@@ -20,12 +20,6 @@ def corner(pose, card, right=False):
     return Corner(pose, 8, float(right), chances)
 
 
-def test_a_corner_taken_for_the_other_side_does_not_move_its_card():
-    top, _, _, below = corners_of("7H")
-    mistaken = replace(below, right=0.2)
-    assert SeenCard((top, mistaken), 8).middle == pytest.approx(SeenCard((top, below), 8).middle)
-
-
 def corners_of(card, at=0j, turn=0, span=8):
     """Top left, bottom right, top right and bottom left."""
     first = Pose(at, cmath.rect(UNIT, turn) * 1j)
@@ -35,6 +29,12 @@ def corners_of(card, at=0j, turn=0, span=8):
 
 def counted(corners, decks=2):
     return sorted((card.name, len(card.corners)) for card in link(corners, decks))
+
+
+def test_a_corner_taken_for_the_other_side_does_not_move_its_card():
+    top, _, _, below = corners_of("7H")
+    mistaken = replace(below, right=0.2)
+    assert SeenCard((top, mistaken), 8).middle == pytest.approx(SeenCard((top, below), 8).middle)
 
 
 @pytest.mark.parametrize("span", [3, 8, 12])

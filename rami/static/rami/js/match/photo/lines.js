@@ -13,6 +13,8 @@ export const AWAITED = "…";
 export const UNREAD = "?";
 const ZONES = ["table", "hand"];
 
+export const isSameLine = (one, other) => one.seat === other.seat && one.zone === other.zone;
+
 /** A line's cards as `{code, note}`. */
 export const cardsOf = (player, zone) =>
   (player?.[zone] ?? []).map((code, index) => ({ code, note: player.notes?.[zone]?.[index] ?? null }));
@@ -49,13 +51,18 @@ export function fillPlace(draft, line, photo, cards) {
     setCards(player, zone, all);
     if (cards.length && zone === "table") delete player.melds;
     if (cards.length && zone === "hand") Object.assign(player, { emptyHand: false, wentOut: false });
-    const isMoved = view.seat === seat && view.zone === zone && view.picked !== null && view.picked >= place;
-    const picked = !isMoved ? view.picked : view.picked === place ? null : view.picked + cards.length - 1;
+    const picked = isSameLine(view, line) ? pickedAfter(view.picked, place, cards.length) : view.picked;
     return { ...view, players: { ...view.players, [seat]: player }, picked, fault: null };
   };
   const taken = [...draft.past, draft].findIndex((view) => placeOf(view, line, photo) >= 0);
   const past = draft.past.map(filled).filter((_view, index) => cards.length || index !== taken - 1);
   return { ...filled(draft), past };
+}
+
+/** Where the picked card is once `count` cards have replaced the one at `place`. */
+function pickedAfter(picked, place, count) {
+  if (picked === null || picked === place) return null;
+  return picked < place ? picked : picked + count - 1;
 }
 
 /** The cards of a reading, for this line of a round as it stands. */
@@ -108,9 +115,7 @@ export function question({ players, seat, zone, picked }, isLost, rules) {
   const index = picked ?? cards.findIndex((card) => isAsked(card) && card.note.unsettled);
   if (!cards[index] || !isAsked(cards[index])) return null;
   const { code, note } = cards[index];
-  const others = enteredCards(players).filter(
-    (each) => each.seat !== seat || each.zone !== zone || each.index !== index,
-  );
+  const others = enteredCards(players).filter((each) => !isSameLine(each, { seat, zone }) || each.index !== index);
   return { index, code, note, surplus: surplus(code, others, players, rules), needsEnd: needsEnd(code, zone, rules) };
 }
 

@@ -8,7 +8,7 @@ import { decksFor } from "../rules.js";
 import { state } from "../state.js";
 import { changed, names, recall, remember } from "../store.js";
 import { countsCards } from "../tally.js";
-import { awaitPhoto, cardsFrom, fillPlace, placeOf, question } from "./lines.js";
+import { awaitPhoto, cardsFrom, fillPlace, isSameLine, placeOf, question } from "./lines.js";
 import { shrink } from "./shrink.js";
 
 const SECONDS = 40;
@@ -41,8 +41,6 @@ function forgetUnused({ name, line }) {
     if (!isWanted) taken.delete(id);
   }
 }
-
-const isSameLine = (one, other) => one.seat === other.seat && one.zone === other.zone;
 
 async function read(photo, matchId, link, decks) {
   photo.picture = await shrink(photo.file);
