@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rami.web.csp.add_policy",
     "django.middleware.locale.LocaleMiddleware",
+    "rami.web.time_zones.use_browsers_zone",
     "rami.web.hosts.check_host",
     "rami.web.body_limits.refuse_large_bodies",
     "rami.web.middleware.CommonMiddleware",

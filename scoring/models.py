@@ -1,5 +1,5 @@
 import uuid
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Self
 
 from django.db import models
@@ -13,12 +13,14 @@ from rami.database import stored_rules
 from rami.database.models import Listed, stamp
 from rami.database.secret_links import SecretLink
 from rami.rules import standings
-from rami.text import names
+from rami.text import dates, names
 
 MOST_ROUNDS = 1_000
 # At most eight play at once, but a player who leaves keeps their seat.
 MOST_SEATS = 24
 LONGEST_NOTE = 2_000
+# Of a result. Far above any target, and far below what the database's integers hold.
+HIGHEST_TOTAL = 999_999
 KEPT_AFTER_DELETION = timedelta(days=30)
 BOT_NAMES = {"easy": gettext_lazy("Easy bot"), "medium": gettext_lazy("Medium bot"), "hard": gettext_lazy("Hard bot")}
 
@@ -58,6 +60,7 @@ class Player(Listed):
     # The account that plays as this player in digital games.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="players")
     pending_in = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
+    archived = models.BooleanField(default=False, help_text="Left out of the pickers and the standings page.")
 
     objects = PlayerManager()
     with_pending = models.Manager["Player"]()
@@ -93,6 +96,7 @@ class Ending(models.TextChoices):
     EARLY = "early"
     RESIGNED = "resigned"
     IMPORTED = "imported"
+    RESULT = "result"
 
 
 class Stop(models.TextChoices):
@@ -102,6 +106,8 @@ class Stop(models.TextChoices):
     RESIGNED = "resigned"
     IMPORTED = "imported"
     ABANDONED = "abandoned"
+    # Entered once it was over, as final totals with no rounds.
+    RESULT = "result"
 
 
 def unless_digital(collector: Any, field: Any, matches: Any, using: str) -> None:
@@ -132,6 +138,7 @@ class Match(Listed):
     mode = models.CharField(max_length=10, choices=Mode, default=Mode.TABLE)
     stored_rules = models.JSONField()
     played_at = models.DateTimeField(default=timezone.now)
+    day_only = models.BooleanField(default=False, help_text="Only the date is known. `played_at` is its noon, UTC.")
     note = models.TextField(blank=True)
     first_dealer = models.PositiveSmallIntegerField(default=0)
     practice = models.BooleanField(default=False)
@@ -174,6 +181,19 @@ class Match(Listed):
     def make_sort_key(self) -> str:
         return stamp(self.played_at) + super().make_sort_key()
 
+    def set_played_at(self, when: date) -> None:
+        """From a time, or a bare date."""
+        self.played_at, self.day_only = dates.as_moment(when), not isinstance(when, datetime)
+
+    @property
+    def day(self) -> date:
+        """When it was played, in the reader's time zone."""
+        return dates.local_day(self.played_at, day_only=self.day_only)
+
+    @property
+    def is_result(self) -> bool:
+        return self.stopped == Stop.RESULT
+
     @property
     def rules(self) -> rules.Rules:
         return stored_rules.load(self.stored_rules)
@@ -192,7 +212,7 @@ class Match(Listed):
     def last_day_kept(self) -> date:
         """When a deleted match stops being restorable."""
         assert self.deleted_at is not None
-        return (self.deleted_at + KEPT_AFTER_DELETION).date()
+        return timezone.localdate(self.deleted_at + KEPT_AFTER_DELETION)
 
     @property
     def status(self) -> Status:
@@ -208,6 +228,7 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     place = models.PositiveSmallIntegerField(help_text="In the dealing order.")
     starting_score = models.IntegerField(default=0)
+    final_total = models.IntegerField(null=True, help_text="As entered, if the match is a result.")
     left = models.BooleanField(default=False)
 
     # Digital matches only.
@@ -334,6 +355,12 @@ class Link(SecretLink):
     made_by = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     # Its members can see and revoke the link. Null if the maker sees the match only by having sat in it.
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")
+
+
+class StandingsLink(SecretLink):
+    """Lets anyone who has it read a club's standings, and nothing else."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="standings_links")
 
 
 class Ratings(models.Model):

@@ -102,6 +102,30 @@ class TargetReached(MatchFinished):
     message = _("This match was won at %(target)s points. To play on, raise the target or correct a round.")
 
 
+class OnlyAResult(MatchFinished):
+    message = _("This match was entered as final totals, and has no rounds. Correct its totals instead.")
+
+
+class NotAResult(Conflict):
+    code = "not_a_result"
+    message = _("This match's totals come from its rounds. Correct a round instead.")
+
+
+class TotalsMismatch(Problem):
+    code = "invalid"
+    message = _("Give one total for each player, in their order: %(players)s, not %(totals)s.")
+
+
+class CannotDraw(Problem):
+    code = "invalid"
+    message = _("Tick from %(fewest)s to %(most)s people, not %(ticked)s.")
+
+
+class AlreadyAtATable(Conflict):
+    code = "already_seated"
+    message = _("%(player)s is already at one of tonight's tables. Untick them, or end that match first.")
+
+
 class AlreadyImported(IdTaken):
     message = _("This match was already imported from a file. Look for it in the club's history.")
 

@@ -10,6 +10,7 @@ from accounts.services import clubs
 from accounts.signals import account_deleting, club_erasing
 from rami.server import periodic
 from rami.server.signals import server_started
+from scoring import access
 from scoring.imports import storing
 from scoring.models import Link, Player
 from scoring.services import erasing, links, periodic_cleanup
@@ -39,7 +40,8 @@ def account_gone(user: User, heir: User | None, **kwargs: Any) -> None:
     own_links = Link.objects.filter(made_by=user)
     if heir is None:
         links.revoke(own_links)
-        links.revoke(Link.objects.filter(club__in=user.memberships.values("club")))
+        for club_id in access.club_ids(user.pk):
+            links.revoke_in_club(club_id)
     else:
         own_links.update(made_by=heir)
         Player.objects.filter(user=user).exclude(club__in=heir.players.values("club")).update(user=heir)

@@ -32,7 +32,6 @@ def club_page(request: HttpRequest, id: UUID) -> HttpResponse:
         "form": form,
         "club": club,
         "own": own,
-        "members": club.memberships.select_related("user").order_by("sort_key"),
         "invitations": [_shown(request, each) for each in club.invitations.order_by("sort_key") if own.is_owner],
         "reachable": addresses.is_reachable_by_phones(request),
         "other_clubs": clubs.clubs_of(user).exclude(pk=id).order_by("sort_key"),

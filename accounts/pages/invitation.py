@@ -38,6 +38,8 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
         return render(request, "accounts/invitation.html", {"form": form, "club": club})
     if user:
         clubs.accept_invitation(user, secret)
+        if name := form.cleaned_data["name"]:
+            users.change(user, {"name": name})
     else:
         admission.admit_guest(request, invited=True)
         sign_in(request, users.create_invited_guest(secret, form.cleaned_data["name"]))

@@ -155,8 +155,12 @@ def take_over(guest: User, user: User) -> None:
     account_deleting.send(User, user=guest, heir=user)
     owned = list(guest.memberships.filter(is_owner=True).values_list("club", flat=True))
     guest.memberships.exclude(club__in=user.memberships.values("club")).update(user=user)
+    in_use = guest.default_club
     guest.delete()
     user.memberships.filter(club__in=owned).update(is_owner=True)
+    # They go on in the club that invited them, or in the guest's own if the account's has never been used.
+    if in_use.pk not in owned or not user.default_club.players.exists():
+        clubs.make_default(user, in_use)
 
 
 def delete_account(user: User) -> None:

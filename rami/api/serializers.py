@@ -1,7 +1,7 @@
 """Serializers and fields that refuse what they do not understand."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -72,5 +72,8 @@ class ChoiceField(serializers.ChoiceField):
 class MomentField(serializers.DateTimeField):
     """An ISO 8601 time, or a bare date."""
 
-    def to_internal_value(self, value: Any) -> datetime:
-        return dates.read_moment(value)
+    def to_internal_value(self, value: Any) -> date:  # type: ignore[override]
+        return dates.read_day_or_moment(value)
+
+    def to_representation(self, value: date) -> str:
+        return super().to_representation(dates.as_moment(value))

@@ -23,7 +23,8 @@ _BULK = re.compile(
 )
 # Requests that are usually quick, but take seconds for the longest matches and histories.
 _REPORTS = re.compile(
-    r"\w+ .*/(stats/|standings/|record/|matches/[^/]+/export\.\w+)|GET /players/[^/]+/|POST /matches/[^/]+/rules/"
+    r"\w+ .*/(stats/|standings/(share/)?|record/|matches/[^/]+/export\.\w+)"
+    r"|GET /(players|s)/[^/]+/|POST /matches/[^/]+/rules/"
 )
 
 T = TypeVar("T")

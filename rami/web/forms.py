@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.http import HttpRequest, QueryDict
 
 from rami.problems import Problem, TooMany
-from rami.text import names
+from rami.text import dates, names
 from rami.web import rate_limits
 
 
@@ -57,3 +58,8 @@ class NameField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return names.tidy(super().to_python(value) or "")
+
+
+class DayField(forms.DateField):
+    default_validators = [MinValueValidator(dates.FIRST_DAY), MaxValueValidator(dates.LAST_DAY)]
+    widget = forms.DateInput({"type": "date", "min": str(dates.FIRST_DAY), "max": str(dates.LAST_DAY)}, "%Y-%m-%d")

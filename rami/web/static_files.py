@@ -1,14 +1,20 @@
-"""Static files under hashed names, compressed, and cached by browsers for good."""
+"""Static files under hashed names, minified, compressed, and cached by browsers for good."""
 
 import hashlib
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile
 from django.core.management import call_command
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 UNUSED = ["*.map", "redoc", "rest_framework"]
+# rjsmin does not understand a template literal inside another, so a test keeps those out of the scripts.
+MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -20,6 +26,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     # One pass for each level of modules importing modules.
     max_post_process_passes = 20
+
+    def _save(self, name: str, content: Any) -> Any:
+        if name.startswith("rami/") and (minify := MINIFIERS.get(Path(name).suffix)):
+            content = ContentFile(minify(b"".join(content.chunks())))
+        return super()._save(name, content)
 
     def stored_name(self, name: str) -> str:
         """The hashed name, or the plain one before the first `rami serve` has collected the files."""

@@ -1,4 +1,4 @@
-"""`Authorization: Link SECRET`. Only a `SharedView` accepts it, so every other route refuses a link."""
+"""`Authorization: Link SECRET`. Each kind of link is accepted only by the views that name it, and is 401 elsewhere."""
 
 from typing import Any
 
@@ -9,18 +9,22 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.authentication import BearerAuthentication, SessionAuthentication, account
+from rami.database.secret_links import SecretLink
 from scoring import access, problems
 from scoring.models import Link
-from scoring.services import links
+from scoring.services import links, standings_links
 
 
 class LinkAuthentication(authentication.BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[AnonymousUser, Link] | None:
+    def find(self, secret: str) -> SecretLink:
+        return links.find(secret)
+
+    def authenticate(self, request: Request) -> tuple[AnonymousUser, SecretLink] | None:
         scheme, _space, secret = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "link":
             return None
         try:
-            return AnonymousUser(), links.find(secret)
+            return AnonymousUser(), self.find(secret)
         except problems.UnknownLink as unknown:
             raise exceptions.AuthenticationFailed(unknown.word()) from None
 
@@ -28,10 +32,21 @@ class LinkAuthentication(authentication.BaseAuthentication):
 class LinkScheme(OpenApiAuthenticationExtension):
     target_class = LinkAuthentication
     name = "link"
+    description = "`Link SECRET`, from `matches/{id}/links/`. It reads its matches; a scoring link writes rounds."
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, Any]:
-        description = "`Link SECRET`, from `matches/{id}/links/`. It reads its matches; a scoring link writes rounds."
-        return {"type": "apiKey", "in": "header", "name": "Authorization", "description": description}
+        return {"type": "apiKey", "in": "header", "name": "Authorization", "description": self.description}
+
+
+class StandingsLinkAuthentication(LinkAuthentication):
+    def find(self, secret: str) -> SecretLink:
+        return standings_links.find(secret)
+
+
+class StandingsLinkScheme(LinkScheme):
+    target_class = StandingsLinkAuthentication
+    name = "standingsLink"
+    description = "`Link SECRET`, from `clubs/{id}/links/`. It reads that club's standings."
 
 
 class HasAccountOrLink(permissions.BasePermission):

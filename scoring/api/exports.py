@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -16,6 +17,7 @@ from rami.api.serializers import Reply
 from rami.problems import Forbidden
 from scoring import access
 from scoring.api.authentication import SharedView, caller
+from scoring.api.filters import PeriodQuery, ZoneQuery
 from scoring.exports import downloads
 from scoring.models import Link
 
@@ -52,12 +54,14 @@ class ExportedMatch(Reply):
     mode = serializers.CharField()
     practice = serializers.BooleanField()
     played_at = serializers.DateTimeField()
+    day_only = serializers.BooleanField(required=False, help_text="If absent, true for exactly noon UTC. Format 2.")
     note = serializers.CharField()
     rules = Ruleset()
     stopped = serializers.CharField(help_text="Why play was stopped, if not by reaching the target.")
     first_dealer = serializers.IntegerField()
     seats = ExportedSeat(many=True)
     rounds = ExportedRound(many=True)
+    totals = serializers.ListField(child=serializers.IntegerField(), required=False, help_text="A result's. Format 2.")
 
 
 class Export(Reply):
@@ -70,17 +74,20 @@ EXPORTED = {(200, "text/csv"): OpenApiTypes.BINARY, (200, "application/json"): E
 
 
 class MatchExportView(SharedView):
-    @route("export_match", EXPORTED)
+    @route("export_match", EXPORTED, parameters=[ZoneQuery])
     def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
         """The match as `csv`, for a spreadsheet, or as `json`, which holds its rules and cards too."""
         match = access.readable_match(caller(request), id)
         if isinstance(caller(request), Link):
             raise Forbidden
-        return downloads.of_match(account(request), match, kind)
+        with timezone.override(ZoneQuery.read(request.query_params).get("tz")):
+            return downloads.of_match(account(request), match, kind)
 
 
 class ClubExportView(APIView):
-    @route("export_club", EXPORTED)
+    @route("export_club", EXPORTED, parameters=[PeriodQuery])
     def get(self, request: Request, id: UUID, kind: str) -> HttpResponse:
-        """The club's whole history as `csv`, for a spreadsheet, or as `json`, for another server."""
-        return downloads.of_club(clubs.membership(account(request), id).club, kind)
+        """The club's history as `csv`, for a spreadsheet, or as `json`, for another server. Dates are in `tz`."""
+        club, query = clubs.membership(account(request), id).club, request.query_params
+        with timezone.override(ZoneQuery.read(query).get("tz")):
+            return downloads.of_club(club, kind, PeriodQuery.period(query))

@@ -10,7 +10,7 @@ from accounts.authentication import account
 from accounts.problems import UnknownClub
 from accounts.services import clubs
 from rami.api.schema import described, route
-from rami.api.serializers import ChoiceField, IdField, Reply, Strict
+from rami.api.serializers import ChoiceField, IdField, MomentField, Reply, Strict
 from rami.api.views import UploadView
 from rami.problems.outages import Busy
 from rami.web import rate_limits
@@ -38,7 +38,7 @@ def _field(option: Option) -> Any:
 
 
 class ImportedMatch(Reply):
-    played_at = serializers.DateTimeField(allow_null=True, help_text="Null without a date: it gets the import's.")
+    played_at = MomentField(allow_null=True, help_text="Null without a date: it gets the import's.")
     rounds = serializers.SerializerMethodField()
     totals = serializers.SerializerMethodField()
 

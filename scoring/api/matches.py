@@ -18,7 +18,7 @@ from rami.problems import Forbidden, IdTaken
 from scoring import access, problems
 from scoring.api import long_matches, replies, requests
 from scoring.api.authentication import SharedView, caller
-from scoring.api.filters import MatchFilter
+from scoring.api.filters import MatchFilter, PeriodQuery
 from scoring.models import Link, Match
 from scoring.queries import scoresheet
 from scoring.queries.history import History
@@ -51,7 +51,7 @@ class MatchesView(ListView):
         found = History.of_user(account(self.request), **requests.History.read(query))
         if not (search := MatchFilter(query)).is_valid():
             raise translate_validation(search.errors)
-        found = found.narrowed(**search.form.cleaned_data)
+        found = found.narrowed(**search.form.cleaned_data, period=PeriodQuery.period(query))
         offset, backwards, position = paging.decode_cursor(self.request) or (0, False, None)
         if position:
             found = found.after(str(position)) if backwards else found.before(str(position))
@@ -61,7 +61,7 @@ class MatchesView(ListView):
     @route(
         "list_matches",
         {200: replies.MatchSummary(many=True)},
-        parameters=[requests.History],
+        parameters=[requests.History, PeriodQuery],
     )
     def get(self, request: Request) -> Response:
         """The history of all the caller's clubs, last played first, without the rounds."""
@@ -83,7 +83,7 @@ class MatchesView(ListView):
         example={"players": ["Anne", "Bruno", "Chloé"], "rules": {"preset": "fives", "target": 300}},
     )
     def post(self, request: Request) -> Response:
-        """Start scoring a match at a real table."""
+        """Start scoring a match at a real table or, with `totals`, enter the result of one that is over."""
         match, new = matches.start(account(request), **requests.NewMatch.read(request.data))
         return match_reply(request, match, new=new)
 
@@ -105,11 +105,19 @@ class MatchView(SharedView):
         "change_match",
         MATCH,
         body=requests.MatchChange,
-        refusals=["too_many_copies", "ace_ambiguous", UnknownClub, problems.NoSuchDealer, problems.DigitalMatch],
+        refusals=[
+            "too_many_copies",
+            "ace_ambiguous",
+            UnknownClub,
+            problems.NoSuchDealer,
+            problems.DigitalMatch,
+            problems.NotAResult,
+            problems.TooManyPlayers,
+        ],
         example={"rules": {"decks": 2}},
     )
     def patch(self, request: Request, id: UUID) -> Response:
-        """Change the note, date, next dealer, club or rules.
+        """Change the note, date, next dealer, club or rules, or a result's totals.
 
         Options that are not named keep their value, unless a preset is given. New rules rescore every round, and are
         refused if any round breaks them. Only the owner of its club can move a match to another club.

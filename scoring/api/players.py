@@ -65,12 +65,14 @@ class PlayerView(APIView):
         refusals=[problems.NameTaken, problems.NotAMember, problems.AlreadyLinked],
     )
     def patch(self, request: Request, id: UUID) -> Response:
-        """Rename a player, in every match, or link them to a member. Only the owner links other members."""
+        """Rename a player, in every match, archive them, or link them to a member. Only the owner links others."""
         with transactions.write(alone=True):
             player = visible_player(request, id)
             changes = requests.PlayerChange.read(request.data)
             if "name" in changes:
                 players.rename(player, changes["name"])
+            if "archived" in changes:
+                players.set_archived(player, changes["archived"])
             if "user" in changes:
                 players.link_account(account(request), player, changes["user"])
         return Response(replies.Player(player).data)

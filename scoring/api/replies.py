@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.urls import reverse
 from rest_framework import serializers
 
 from accounts.models import User
@@ -25,6 +26,7 @@ class Player(Reply):
     club = serializers.UUIDField(source="club_id")
     name = serializers.CharField()
     user = serializers.UUIDField(source="user_id", allow_null=True, help_text="The member who is this player.")
+    archived = serializers.BooleanField(help_text="Left out of the pickers and, by default, of the standings page.")
     created_at = serializers.DateTimeField()
 
 
@@ -113,10 +115,11 @@ class MatchSummary(Reply):
     version = serializers.IntegerField(help_text="Grows with every change.")
     rules = Ruleset()
     played_at = serializers.DateTimeField()
+    day_only = serializers.BooleanField(help_text="`played_at` stands for a bare date, the same in every time zone.")
     note = serializers.CharField(allow_blank=True)
     dealer = serializers.IntegerField(help_text="The seat that deals the next round.")
     winner = serializers.IntegerField(allow_null=True, help_text="A seat.")
-    ended = serializers.CharField(allow_null=True, help_text="`target`, `early`, `resigned` or `imported`.")
+    ended = serializers.CharField(allow_null=True, help_text="`target`, `early`, `resigned`, `imported` or `result`.")
     game = serializers.UUIDField(allow_null=True, help_text="The game that writes a digital match.")
     practice = serializers.BooleanField(help_text="A game from a set position, which counts for nothing.")
     rematch = serializers.UUIDField(allow_null=True)
@@ -158,6 +161,7 @@ def summary_of(match: models.Match, seats: list[models.Seat], context: Any) -> d
         "version": match.version,
         "rules": rules.options(),
         "played_at": _moment(match.played_at),
+        "day_only": match.day_only,
         "note": match.note,
         "dealer": match.dealer,
         "winner": match.winner,
@@ -184,14 +188,27 @@ def _seat(seat: models.Seat, *, known: bool) -> dict[str, Any]:
 _moment = serializers.DateTimeField().to_representation
 
 
-class Link(Reply):
-    """A share link. If the server's key has changed, it still works, but `secret` and `url` are null."""
+class SecretLink(Reply):
+    page: str
 
     id = serializers.UUIDField()
-    kind = serializers.CharField(help_text="`watch` or `score`.")
     secret = serializers.CharField(allow_null=True, help_text="For `Authorization: Link SECRET`.")
     url = serializers.SerializerMethodField(help_text="The page to open, or to put in a QR code.")
     created_at = serializers.DateTimeField()
 
-    def get_url(self, link: models.Link) -> str | None:
-        return shareable_url(self.context["request"], f"/t/{link.secret}/") if link.secret else None
+    def get_url(self, link: Any) -> str | None:
+        return shareable_url(self.context["request"], reverse(self.page, args=[link.secret])) if link.secret else None
+
+
+class Link(SecretLink):
+    """A share link. If the server's key has changed, it still works, but `secret` and `url` are null."""
+
+    page = "link"
+    kind = serializers.CharField(help_text="`watch` or `score`.")
+
+
+class StandingsLink(SecretLink):
+    """A link that reads its club's standings. As with a share link, `secret` and `url` may be null."""
+
+    page = "linked_standings"
+    club = serializers.UUIDField(source="club_id")

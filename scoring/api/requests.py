@@ -10,7 +10,7 @@ from rami.api.cards import CardsField, GroupsField, NotationField, score_field
 from rami.api.rulesets import RulesField
 from rami.api.serializers import ChoiceField, IdField, MomentField, NameField, Query, Strict
 from rami.rules.rulesets import MOST_PLAYERS
-from scoring.models import LONGEST_NOTE, MOST_SEATS, LinkKind
+from scoring.models import HIGHEST_TOTAL, LONGEST_NOTE, MOST_SEATS, LinkKind
 from scoring.problems import TooManyPlayers
 
 
@@ -101,7 +101,13 @@ class History(Query):
     deleted = serializers.BooleanField(default=False, help_text="List those that can be restored instead.")
 
 
+def totals_field(help_text: str) -> OnePerPlayer:
+    total = serializers.IntegerField(min_value=-HIGHEST_TOTAL, max_value=HIGHEST_TOTAL)
+    return OnePerPlayer(total, required=False, help_text=help_text)
+
+
 class MatchChange(Strict):
+    totals = totals_field("A result's final totals, in seat order.")
     rules = RulesField(required=False)
     club = IdField(required=False)
     played_at = MomentField(required=False)
@@ -111,6 +117,7 @@ class MatchChange(Strict):
 
 class NewMatch(MatchChange):
     players = OnePerPlayer(NameField(), help_text="Names or ids, in dealing order. New names become players.")
+    totals = totals_field("One for each player. Makes it a result: a finished match with no rounds.")
     dealer = seat_field("The seat that deals first; 0 by default.")
     id = client_id_field()
     rematch_of = IdField(
@@ -145,6 +152,7 @@ class NewPlayer(Strict):
 class PlayerChange(Strict):
     name = NameField(required=False)
     user = IdField(required=False, allow_null=True, help_text="The member who is this player.")
+    archived = serializers.BooleanField(required=False)
 
 
 class PlayerMerge(Strict):

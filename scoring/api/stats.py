@@ -6,12 +6,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.authentication import account
+from accounts.authentication import BearerAuthentication, SessionAuthentication, account
 from accounts.services import clubs
 from rami.api.schema import route
 from rami.api.serializers import Reply
+from rami.problems import NotFound
+from scoring.api.authentication import HasAccountOrLink, StandingsLinkAuthentication
+from scoring.api.filters import PeriodQuery
 from scoring.api.players import visible_player
-from scoring.stats import figures, ratings, records
+from scoring.models import StandingsLink
+from scoring.stats import figures, profiles, ratings
+
+
+class Ratio(serializers.FloatField):
+    def to_representation(self, value: float) -> Any:
+        return round(value, 3)
 
 
 class OfPlayer(Reply):
@@ -22,25 +31,33 @@ class OfPlayer(Reply):
 class Figures(OfPlayer):
     """A player's statistics. Rates and averages are null where there is nothing to divide by."""
 
+    archived = serializers.BooleanField(source="player.archived")
     matches = serializers.IntegerField(help_text="Finished ones.")
     wins = serializers.IntegerField()
-    win_rate = serializers.FloatField(allow_null=True)
+    win_rate = Ratio(allow_null=True)
+    total = serializers.IntegerField(help_text="The sum of their final totals in those matches, results included.")
     rounds = serializers.IntegerField(help_text="Played, not sat out, in any match.")
     points = serializers.IntegerField()
-    average_round = serializers.FloatField(allow_null=True)
+    average_round = Ratio(allow_null=True)
     best_round = serializers.IntegerField(allow_null=True)
     rounds_with_cards = serializers.IntegerField(help_text="The only ones that the next four figures count.")
     went_out = serializers.IntegerField()
-    went_out_rate = serializers.FloatField(allow_null=True)
+    went_out_rate = Ratio(allow_null=True)
     hand_points = serializers.IntegerField()
-    average_hand_points = serializers.FloatField(allow_null=True)
-    rating = serializers.IntegerField(allow_null=True, help_text="Null before a match against a clubmate.")
+    average_hand_points = Ratio(allow_null=True)
+    rating = serializers.IntegerField(allow_null=True, help_text="Of all time. Null before a match against a clubmate.")
 
 
 class Rivalry(OfPlayer):
     ahead = serializers.IntegerField(help_text="Matches finished ahead of them.")
     behind = serializers.IntegerField()
     level = serializers.IntegerField()
+
+
+class BotRecord(Reply):
+    bot = serializers.CharField(help_text="Its level.")
+    matches = serializers.IntegerField(help_text="Finished games with such a bot at the table.")
+    wins = serializers.IntegerField()
 
 
 class RatingPoint(Reply):
@@ -57,7 +74,8 @@ class PlayerStats(Figures):
     current_streak = serializers.IntegerField(help_text="Wins in a row.")
     longest_streak = serializers.IntegerField()
     head_to_head = Rivalry(many=True)
-    rating_history = RatingPoint(many=True, help_text="Oldest first.")
+    against_bots = BotRecord(many=True)
+    rating_history = RatingPoint(many=True, help_text="Of all time, oldest first.")
 
 
 class ClubRecord(OfPlayer):
@@ -78,15 +96,22 @@ class ClubStats(Reply):
 
 
 class PlayerStatsView(APIView):
-    @route("get_player_stats", {200: PlayerStats})
+    @route("get_player_stats", {200: PlayerStats}, parameters=[PeriodQuery])
     def get(self, request: Request, id: UUID) -> Response:
         """A player's figures, streaks, head-to-head results and rating over time."""
-        return Response(PlayerStats(figures.profile(visible_player(request, id))).data)
+        player = visible_player(request, id)
+        return Response(PlayerStats(profiles.of(player, PeriodQuery.period(request.query_params))).data)
 
 
 class ClubStatsView(APIView):
-    @route("get_club_stats", {200: ClubStats})
+    authentication_classes = (BearerAuthentication, StandingsLinkAuthentication, SessionAuthentication)
+    permission_classes = (HasAccountOrLink,)
+
+    @route("get_club_stats", {200: ClubStats}, parameters=[PeriodQuery])
     def get(self, request: Request, id: UUID) -> Response:
         """The club's leaderboard and records."""
-        club = clubs.membership(account(request), id).club
-        return Response(ClubStats({"leaderboard": figures.leaderboard(club), "records": records.of_club(club)}).data)
+        link: object = request.auth
+        club = link.club if isinstance(link, StandingsLink) else clubs.membership(account(request), id).club
+        if club.pk != id:
+            raise NotFound
+        return Response(ClubStats(figures.standings(club, PeriodQuery.period(request.query_params))).data)

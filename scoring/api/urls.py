@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.api import exports, imports, links, matches, photos, players, rounds, seats, stats, tally
+from scoring.api import exports, imports, links, matches, photos, players, rounds, seats, standings_links, stats, tally
 
 urlpatterns = [
     path("rulesets/", tally.RulesetsView.as_view()),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("players/<id:id>/merge/", players.MergeView.as_view()),
     path("players/<id:id>/stats/", stats.PlayerStatsView.as_view()),
     path("clubs/<id:id>/stats/", stats.ClubStatsView.as_view()),
+    path("clubs/<id:id>/links/", standings_links.StandingsLinksView.as_view()),
+    path("clubs/<id:id>/links/<id:link>/", standings_links.StandingsLinkView.as_view()),
     path("clubs/<id:id>/export.<slug:kind>", exports.ClubExportView.as_view()),
     path("matches/<id:id>/export.<slug:kind>", exports.MatchExportView.as_view()),
     path("imports/", imports.ImportsView.as_view()),

@@ -1,4 +1,4 @@
-"""Exports as files to save."""
+"""Exports as files to save, with dates in the current time zone."""
 
 from uuid import UUID
 
@@ -12,6 +12,7 @@ from rami.problems import NotFound
 from scoring import access
 from scoring.exports import exporter
 from scoring.models import Match
+from scoring.queries.periods import Period
 
 _KINDS = {"csv": (exporter.as_csv, "text/csv; charset=utf-8"), "json": (exporter.as_json, "application/json")}
 
@@ -20,16 +21,14 @@ def of_match(user: User, match: Match, kind: str) -> HttpResponse:
     mine = clubs.clubs_of(user)
     # Export for the user's own club: the match's or, for a digital match hosted elsewhere, the one that joined it.
     own = mine.filter(matches=match).first() or mine.filter(pk__in=match.seats.values("club")).first()
-    return _download(
-        Match.objects.filter(pk=match.pk), (own or user.default_club).pk, kind, f"match-{match.played_at.date()}"
-    )
+    return _download(Match.objects.filter(pk=match.pk), (own or user.default_club).pk, kind, f"match-{match.day}")
 
 
-def of_club(club: Club, kind: str) -> HttpResponse:
-    matches = access.club_history(club.pk)
+def of_club(club: Club, kind: str, period: Period) -> HttpResponse:
+    matches = access.club_history(club.pk).filter(period.matches())
     # CSV cannot mark a game as practice, so those are left out.
     chosen = matches.filter(practice=False) if kind == "csv" else matches
-    return _download(chosen, club.pk, kind, f"club-{timezone.now().date()}")
+    return _download(chosen, club.pk, kind, f"club-{timezone.localdate()}")
 
 
 def _download(matches: QuerySet[Match], club_id: UUID, kind: str, name: str) -> HttpResponse:

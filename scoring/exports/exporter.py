@@ -8,18 +8,21 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from rami.text import names
-from scoring.exports.csv_conventions import STARTING_SCORES, as_text
+from rami.text import dates, names
+from scoring.exports.csv_conventions import FINAL_TOTALS, STARTING_SCORES, as_text
 from scoring.models import MOST_SEATS, Match, Mode, Seat, Stop
 from scoring.queries import scoresheet
 from scoring.queries.scoresheet import Scoresheet, SheetRound
 
 # The `kind` and `format` fields of a JSON export.
 KIND = "rami500 matches"
-FORMAT = 1
+FORMAT = 2
+# A file that needs neither of these fields is written as format 1, which earlier releases can import.
+_NEW_IN_FORMAT_2 = {"totals", "day_only"}
 # A club with more players gets a new header every few matches.
 MOST_UNDER_ONE_HEADER = 95
 
@@ -51,7 +54,8 @@ def _is_own(seat: Seat, club_id: UUID | None) -> bool:
 
 def as_csv(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
     """A CSV file with a row for each round, a column for each player, and a totals row after each match."""
-    written = [_csv_match(identity, sheet, club_id) for identity, sheet in _sheets(matches) if sheet.rounds]
+    scored = ((identity, sheet) for identity, sheet in _sheets(matches) if sheet.rounds or sheet.match.is_result)
+    written = [_csv_match(identity, sheet, club_id) for identity, sheet in scored]
     output = io.StringIO()
     # Where the decimal mark is a comma, Excel expects semicolons.
     writer = csv.writer(output, delimiter=";" if get_language() == "fr" else ",")
@@ -74,14 +78,20 @@ def _csv_match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> _CsvM
     own = _labels(sheet.match, club_id)
     keys = [names.key(label) for label in own]
     notes = {0: str(STARTING_SCORES), 1: as_text(sheet.match.note)}
-    day = sheet.match.played_at.date()
+    day = sheet.match.day
     match = _CsvMatch(dict(zip(keys, own, strict=True)), [])
+    totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if _has_total(seat)}
+    if sheet.match.is_result:
+        match.rows.append(((identity, day, 0, "", f"{FINAL_TOTALS}\n{notes[1]}".strip()), totals))
     for number, dealer, by_seat in _lines(sheet):
         labels = (identity, day, number, as_text(own[dealer]), notes.get(number, ""))
         match.rows.append((labels, {keys[seat]: score for seat, score in by_seat.items()}))
-    totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if seat.rounds or seat.total}
     match.rows.append((("", "", _("Total"), "", ""), totals))
     return match
+
+
+def _has_total(seat: Seat) -> bool:
+    return bool(seat.rounds or seat.total) or seat.final_total is not None
 
 
 def _blocks(matches: list[_CsvMatch]) -> Iterator[tuple[dict[str, str], list[_CsvMatch]]]:
@@ -110,8 +120,12 @@ def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
 def as_json(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
     # Match by match: as dictionaries, a whole history would take ten times the memory of its text.
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-    written = (encode(_match(identity, sheet, club_id)).encode() for identity, sheet in _sheets(matches))
-    return b'{"kind":"%s","format":%d,"matches":[%s]}' % (KIND.encode(), FORMAT, b",".join(written))
+    written, needed = [], 1
+    for identity, sheet in _sheets(matches):
+        match = _match(identity, sheet, club_id)
+        needed = FORMAT if match.keys() & _NEW_IN_FORMAT_2 else needed
+        written.append(encode(match).encode())
+    return b'{"kind":"%s","format":%d,"matches":[%s]}' % (KIND.encode(), needed, b",".join(written))
 
 
 def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str, Any]:
@@ -122,7 +136,8 @@ def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str,
         "id": str(identity),
         "mode": match.mode,
         "practice": match.practice,
-        "played_at": match.played_at.isoformat(),
+        "played_at": (match.played_at if match.day_only else timezone.localtime(match.played_at)).isoformat(),
+        **({} if match.day_only == dates.looks_like_a_day(match.played_at) else {"day_only": match.day_only}),
         "note": match.note,
         "rules": match.rules.options(),
         "stopped": Stop.ABANDONED if unplayable else match.stopped,
@@ -141,6 +156,7 @@ def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str,
             for seat in match.seats.all()
         ],
         "rounds": [_round(line) for line in sheet.rounds],
+        **({"totals": [seat.total for seat in match.seats.all()]} if match.is_result else {}),
     }
 
 

@@ -4,10 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from django.conf import settings
-from django.utils import translation
-
-from scoring.exports.csv_conventions import FORMULA_START, STARTING_SCORES
+from scoring.exports.csv_conventions import FORMULA_START, STARTING_SCORES, in_every_language, is_result
 from scoring.imports.grid import Line, Row
 from scoring.imports.header import EXPORT_LABELS, is_export
 from scoring.imports.options import MOST_COLUMNS
@@ -56,14 +53,13 @@ def _under_own_header(header: Line, match: list[tuple[int, dict[int, str]]]) -> 
 
 
 def read_back(matches: list[ParsedMatch]) -> None:
-    """Restore starting scores and notes in place. Only matches with an id, which only our export has, are changed."""
-    labels = set()
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            labels.add(str(STARTING_SCORES))
+    """Restore starting scores, results and notes in place, in the matches with an id, which only our export has."""
     for match in (each for each in matches if each.source_id):
         label, _newline, rest = match.note.partition("\n")
-        if label in labels and len(match.rounds) > 1:
+        if is_result(label) and len(match.rounds) == 1:
+            match.note = rest
+            match.make_result(match.totals().values())
+        elif label in in_every_language(STARTING_SCORES) and len(match.rounds) > 1:
             match.note = rest
             for number, scored in match.rounds.pop(0).entries.items():
                 match.seats[number].starting_score = scored.score

@@ -43,12 +43,15 @@ def find_new(club: Club, matches: Sequence[ParsedMatch]) -> NewMatches:
 
 def _fingerprint(match: ParsedMatch) -> str:
     """A hash of the date, names and scores, which is the same whatever the file's format or column order."""
-    scores = sorted(
-        (names.key(seat.name), [_score(round_.entries.get(number)) for round_ in match.rounds])
-        for number, seat in enumerate(match.seats)
-    )
-    day = match.played_at.date().isoformat() if match.played_at else ""
+    scores = sorted((names.key(seat.name), _scores(match, number)) for number, seat in enumerate(match.seats))
+    day = match.played_at.isoformat() if match.played_at else ""
     return hashlib.sha256(repr((day, scores)).encode()).hexdigest()[:32]
+
+
+def _scores(match: ParsedMatch, seat: int) -> list[str]:
+    if (total := match.seats[seat].final_total) is not None:
+        return [str(total)]
+    return [_score(round_.entries.get(seat)) for round_ in match.rounds]
 
 
 def _score(scored: Scored | None) -> str:

@@ -1,6 +1,7 @@
 """From rows to matches: which rows belong together."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date
 from itertools import pairwise, takewhile
 
@@ -34,10 +35,25 @@ def into_matches(lines: list[ScoreRow], players: dict[int, str], options: Option
             running_totals.to_round_scores(group)
     elif not options.scores:
         running_totals.refuse_if_likely(groups, report)
+    _check_totals(lines, groups, players, options)
+    return groups
+
+
+def into_results(lines: list[ScoreRow], players: dict[int, str], options: Options, report: Report) -> list[Group]:
+    """A match for each row. Rows of totals are checked as if the rows were rounds, since they add up the same way."""
+    groups = _group([replace(line, match="", number=None) for line in lines], report)
+    if not groups:
+        raise problems.NoScores
+    totals.mark_unlabelled(groups, players, options, report)
+    groups = _with_rounds([part for group in groups for part in _split_at_totals(group, Report())])
+    _check_totals(lines, groups, players, options)
+    return [Group("", group.day, [line]) for group in groups for line in group.rounds]
+
+
+def _check_totals(lines: list[ScoreRow], groups: list[Group], players: dict[int, str], options: Options) -> None:
     if not options.ignore_totals:
         on_top = takewhile(lambda line: line.says_total or not line.scores, lines)
         totals.check(groups, [line for line in on_top if line.says_total], players)
-    return groups
 
 
 def _group(lines: list[ScoreRow], report: Report) -> list[Group]:

@@ -1,5 +1,6 @@
 """Reading a JSON export. Nothing in it is trusted: every round is scored again."""
 
+from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -14,11 +15,11 @@ from rami.problems import Problem
 from rami.rules import Notation, Rules, standings
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.rules.tally import HIGHEST_SCORE
-from rami.text import names
+from rami.text import dates, names
 from scoring.exports.exporter import FORMAT, KIND
 from scoring.imports.parsed import ParsedMatch, ParsedRound, ParsedSeat
 from scoring.imports.problems import FileProblem
-from scoring.models import BOT_NAMES, LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS, Mode, Stop
+from scoring.models import BOT_NAMES, HIGHEST_TOTAL, LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS, Mode, Stop
 from scoring.services import entries, players
 
 
@@ -80,12 +81,18 @@ class MatchIn(Strict):
     mode = ChoiceField(Mode.values)
     practice = serializers.BooleanField(required=False)
     played_at = MomentField()
+    day_only = serializers.BooleanField(required=False)
     note = serializers.CharField(max_length=LONGEST_NOTE, allow_blank=True, required=False)
     rules = RulesField()
     stopped = ChoiceField(Stop.values, allow_blank=True)
     first_dealer = serializers.IntegerField()
     seats = serializers.ListField(child=SeatIn(), min_length=FEWEST_PLAYERS, max_length=MOST_SEATS)
     rounds = serializers.ListField(child=RoundIn(), max_length=MOST_ROUNDS)
+    totals = serializers.ListField(
+        child=serializers.IntegerField(min_value=-HIGHEST_TOTAL, max_value=HIGHEST_TOTAL),
+        max_length=MOST_PLAYERS,
+        required=False,
+    )
 
 
 def read(raw: bytes) -> list[ParsedMatch]:
@@ -95,7 +102,7 @@ def read(raw: bytes) -> list[ParsedMatch]:
         raise Garbled from None
     if document.get("kind") != KIND or not isinstance(document.get("matches"), list):
         raise NotAnExport
-    if (written := document.get("format")) != FORMAT:
+    if (written := document.get("format")) not in range(1, FORMAT + 1):
         raise NewerExport(format=written) if isinstance(written, int) and written > FORMAT else NotAnExport()
     # One serializer for the whole file: building its fields costs more than using them.
     reader = MatchIn()
@@ -112,7 +119,12 @@ def _match(data: dict[str, Any]) -> ParsedMatch:
     seats = [ParsedSeat(**seat) for seat in data.pop("seats")]
     rules = Rules().changed(data.pop("rules"))
     rounds = [_round(number, each, seats, rules) for number, each in enumerate(data.pop("rounds"), 1)]
-    match = ParsedMatch(seats, rounds, rules=rules, source_id=data.pop("id"), **data)
+    played_at, totals = _when(data.pop("played_at"), data.pop("day_only", None)), data.pop("totals", None)
+    match = ParsedMatch(seats, rounds, played_at, rules=rules, source_id=data.pop("id"), **data)
+    if totals is not None or match.stopped == Stop.RESULT:
+        if totals is None or len(totals) != len(seats) or not _fits_a_result(match):
+            raise Inconsistent
+        match.make_result(totals)
     own = [seat.name for seat in seats if seat.is_player]
     if (
         len(set(map(names.key, own))) < len(own)
@@ -123,6 +135,16 @@ def _match(data: dict[str, Any]) -> ParsedMatch:
     ):
         raise Inconsistent
     return match
+
+
+def _when(played_at: date, day_only: bool | None) -> date:
+    moment = dates.as_moment(played_at)
+    return moment.date() if dates.looks_like_a_day(moment) and day_only is not False else moment
+
+
+def _fits_a_result(match: ParsedMatch) -> bool:
+    plain_seats = not any(seat.left or seat.starting_score for seat in match.seats)
+    return plain_seats and not match.rounds and (match.mode, match.stopped) == (Mode.TABLE, Stop.RESULT)
 
 
 def _fits_a_table(match: ParsedMatch) -> bool:

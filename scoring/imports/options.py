@@ -38,11 +38,15 @@ def _option(default: Any, label: StrOrPromise, help: str, **more: Any) -> Any:
 class Options:
     """The API's fields, the page's form and the flags of `rami import` are all made from these."""
 
-    scores: Literal["rounds", "running", ""] = _option(
+    scores: Literal["rounds", "running", "final", ""] = _option(
         "",
         _("The figures are"),
-        "Round scores, or running totals.",
-        choices={"rounds": _("Each round's score"), "running": _("Running totals")},
+        "Round scores, running totals, or on each row one match's final totals.",
+        choices={
+            "rounds": _("Each round's score"),
+            "running": _("Running totals"),
+            "final": _("Final totals, a match on each row"),
+        },
     )
     last_row: Literal["round", "totals", ""] = _option(
         "", _("The last row is"), "What the last row is.", choices={"round": _("A round"), "totals": _("The totals")}

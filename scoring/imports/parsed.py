@@ -1,7 +1,8 @@
 """A match from a file, not yet stored."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 from uuid import UUID
 
 from rami.rules import Rules, Scored
@@ -16,6 +17,7 @@ class ParsedSeat:
     place: int
     starting_score: int = 0
     left: bool = False
+    final_total: int | None = None
     # Digital matches only. A bot, or someone from another club, does not become one of this club's players.
     is_player: bool = True
     bot: str = ""
@@ -35,7 +37,7 @@ class ParsedRound:
 class ParsedMatch:
     seats: list[ParsedSeat]
     rounds: list[ParsedRound]
-    played_at: datetime | None = None
+    played_at: date | None = None  # a time, or a bare date
     note: str = ""
     rules: Rules = _USUAL_RULES
     stopped: str = Stop.IMPORTED
@@ -45,8 +47,13 @@ class ParsedMatch:
     # Its id on the server that exported it, used to recognise it as a duplicate.
     source_id: UUID | None = None
 
+    def make_result(self, totals: Iterable[int]) -> None:
+        self.rounds, self.stopped = [], Stop.RESULT
+        for seat, total in zip(self.seats, totals, strict=True):
+            seat.final_total = total
+
     def totals(self) -> dict[int, int]:
-        totals = {number: seat.starting_score for number, seat in enumerate(self.seats)}
+        totals = {number: seat.final_total or seat.starting_score for number, seat in enumerate(self.seats)}
         for round_ in self.rounds:
             for number, scored in round_.entries.items():
                 totals[number] += scored.score

@@ -9,10 +9,12 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from rami.rules.tally import HIGHEST_SCORE
+from scoring.exports.csv_conventions import is_result
 from scoring.imports import cell_values, column_hints, problems
 from scoring.imports.columns import Layout
 from scoring.imports.grid import Row, letter
 from scoring.imports.options import Options, Report
+from scoring.models import HIGHEST_TOTAL
 
 _SKIPPED = _("Row %(row)s holds no score and was skipped: “%(value)s”.")
 _SUMMARY = _("Row %(row)s (“%(value)s”) is not a round, and was skipped.")
@@ -78,7 +80,7 @@ def _read_row(row: Row, layout: Layout, options: Options, report: Report) -> Sco
     if _is_remark(row, layout):
         report.warn("row_skipped", _SKIPPED, row=row.number, value=row.filled()[0][:60])
         return None
-    line = _line(row, layout)
+    line = _line(row, layout, options)
     if line.scores and (label := row.cell(layout.roles.get("round"))) and not any(map(str.isdigit, label)):
         report.warn("row_labelled", _LABELLED, row=row.number, value=label[:40])
     return line
@@ -173,13 +175,14 @@ def _is_remark(row: Row, layout: Layout) -> bool:
     return sum(map(str.isalpha, text)) > 3
 
 
-def _line(row: Row, layout: Layout) -> ScoreRow:
-    scores = {}
+def _line(row: Row, layout: Layout, options: Options) -> ScoreRow:
+    scores, note = {}, _prose(row.cell(layout.roles.get("notes")))
+    highest = HIGHEST_TOTAL if options.scores == "final" or (note and is_result(note)) else HIGHEST_SCORE
     for column, cell in enumerate(row.cells):
         if not cell or column not in layout.players:
             continue
         score = cell_values.score(cell)
-        if score is not None and abs(score) <= HIGHEST_SCORE:
+        if score is not None and abs(score) <= highest:
             scores[column] = score
         elif not cell_values.is_absent(cell):
             problem = problems.Uncalculated if cell.startswith("=") else problems.BadScore
@@ -189,7 +192,7 @@ def _line(row: Row, layout: Layout) -> ScoreRow:
         scores,
         number=_number(row, layout),
         dealer=_prose(row.cell(layout.roles.get("dealer"))),
-        note=_prose(row.cell(layout.roles.get("notes"))),
+        note=note,
     )
 
 

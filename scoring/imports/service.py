@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 from typing import Any
 
 from django.http import HttpRequest
@@ -87,9 +87,9 @@ def _import(
 
 def _warn_of_edited_copies(club: Club, matches: list[ParsedMatch], fresh: list[ParsedMatch], report: Report) -> None:
     """Warn if a new match has the date of one imported before: it may be an edited copy, and would count twice."""
-    imported = Match.objects.present().filter(club=club).exclude(import_key="")
-    stored: Counter[datetime | None] = Counter(imported.values_list("played_at", flat=True))
+    imported = Match.objects.present().filter(club=club, day_only=True).exclude(import_key="")
+    stored: Counter[date | None] = Counter(noon.date() for noon in imported.values_list("played_at", flat=True))
     stored -= Counter(match.played_at for match in matches) - Counter(match.played_at for match in fresh)
-    for moment in dict.fromkeys(match.played_at for match in fresh if not match.source_id):
-        if moment and stored[moment]:
-            report.warn("same_day", _SAME_DAY, date=moment.date().isoformat())
+    for day in dict.fromkeys(match.played_at for match in fresh if not match.source_id):
+        if day and stored[day]:
+            report.warn("same_day", _SAME_DAY, date=day.isoformat())

@@ -1,13 +1,12 @@
 """A score sheet, one column a player and one row a round, read into matches."""
 
-from datetime import UTC, datetime
 from functools import lru_cache
 
 from django.utils.translation import gettext_lazy as _
 
 from rami.rules import Entry, Scored
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
-from rami.text import dates, names
+from rami.text import names
 from scoring.imports import columns, csv_export, grouping, problems, score_rows
 from scoring.imports.grid import Row
 from scoring.imports.options import MOST_ROWS, Options, Report
@@ -27,11 +26,14 @@ def read_rows(rows: list[Row], options: Options, report: Report) -> list[ParsedM
 
 def _read_table(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
     layout = columns.find(rows, options, report)
-    groups = grouping.into_matches(score_rows.read(layout, options, report), layout.players, options, report)
+    group = grouping.into_results if options.scores == "final" else grouping.into_matches
+    groups = group(score_rows.read(layout, options, report), layout.players, options, report)
     if sum(len(group.rounds) for group in groups) > MOST_ROWS:
         raise problems.TooManyRows(limit=MOST_ROWS)
     matches = [_match(group, layout.players, report) for group in groups]
     csv_export.read_back(matches)
+    for match in matches if options.scores == "final" else ():
+        match.make_result(match.totals().values())
     return matches
 
 
@@ -55,7 +57,7 @@ def _match(group: Group, players: dict[int, str], report: Report) -> ParsedMatch
     return ParsedMatch(
         seats,
         rounds,
-        played_at=datetime.combine(group.day, dates.NOON, UTC) if group.day else None,
+        played_at=group.day,
         note=_note(group, report),
         first_dealer=rounds[0].dealer,
         source_id=as_id(group.name),

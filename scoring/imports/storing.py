@@ -160,11 +160,11 @@ def _match(
         practice=parsed.practice,
         stored_rules=stored_rules.dump(parsed.rules),
         created_at=now,
-        played_at=parsed.played_at or now,
         note=parsed.note,
         first_dealer=parsed.first_dealer,
         stopped=parsed.stopped,
     )
+    match.set_played_at(parsed.played_at or now)
     digital = parsed.mode == Mode.DIGITAL
     seats = [
         Seat(
@@ -173,6 +173,7 @@ def _match(
             place=seat.place,
             player=people[names.key(seat.name)] if seat.is_player else None,
             starting_score=seat.starting_score,
+            final_total=seat.final_total,
             left=seat.left,
             club=batch.club if digital and seat.is_player else None,
             kept_name=seat.name if digital and (seat.resigned or not seat.bot) else "",

@@ -6,9 +6,11 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts.authentication import account
 from accounts.services import clubs
+from rami.problems import BadRequest
 from rami.web.decorators import private_read
 from scoring import access
 from scoring.exports import downloads
+from scoring.pages.period_form import PeriodForm
 
 
 @private_read
@@ -19,4 +21,7 @@ def of_match(request: HttpRequest, id: UUID, kind: str) -> HttpResponse:
 
 @private_read
 def of_club(request: HttpRequest, id: UUID, kind: str) -> HttpResponse:
-    return downloads.of_club(clubs.membership(account(request), id).club, kind)
+    club, period = clubs.membership(account(request), id).club, PeriodForm(request.GET)
+    if not period.is_valid():
+        raise BadRequest
+    return downloads.of_club(club, kind, period.chosen)

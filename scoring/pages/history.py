@@ -16,12 +16,13 @@ from rami.web.decorators import private_read
 from scoring.api.filters import MatchFilter
 from scoring.models import Mode, Status
 from scoring.pages import charts
+from scoring.pages.period_form import PeriodForm
 from scoring.queries import scoresheet
 from scoring.queries.history import History
 from scoring.services.players import as_id
 
 PAGE_SIZE = 20
-FILTERS = ("player", "status", "mode", "since", "until")
+FILTERS = ("player", "status", "mode")
 
 
 @private_read
@@ -31,20 +32,23 @@ def history(request: HttpRequest) -> HttpResponse:
     chosen = {name: value for name in FILTERS if (value := request.GET.get(name))}
     # Not filtered by `club`, which would leave out other clubs' digital games that this club's players joined.
     form = _checked(MatchFilter(chosen).form, club)
+    period = PeriodForm(request.GET)
     before = request.GET.get("before", "")
     if not re.fullmatch("[0-9a-f]*", before):
         form.add_error(None, _("This page of the history does not exist."))
     count, sheets = 0, []
-    if not form.errors:
-        found = History.of_club(club.pk).narrowed(**form.cleaned_data)
+    if not (refused := bool(form.errors or period.errors)):
+        found = History.of_club(club.pk).narrowed(**form.cleaned_data, period=period.chosen)
         count = found.all().count()
         sheets = list(scoresheet.read_many((found.before(before) if before else found).newest(PAGE_SIZE + 1)))
     context = {
         "club": club,
         "other_clubs": clubs.clubs_of(user).exclude(pk=club.pk).order_by("sort_key"),
         "form": form,
-        "filtered": bool(chosen or form.errors),
-        "applied": [] if form.errors else _applied(form, chosen),
+        "period": period,
+        "refused": refused,
+        "filtered": bool(chosen or period.query or refused),
+        "applied": [] if refused else _applied(form, chosen),
         "count": count,
         "cards": [_card(sheet) for sheet in sheets[:PAGE_SIZE]],
         "before": before,
@@ -70,22 +74,16 @@ def _checked(form: forms.Form, club: Club) -> forms.Form:
         "status": {"": _("Any"), Status.PLAYING: _("In progress"), Status.FINISHED: _("Finished")},
         "mode": {"": _("Any"), Mode.TABLE: _("At the table"), Mode.DIGITAL: _("Digital")},
     }
-    labels = {"player": _("Player"), "status": _("Status"), "mode": _("Mode"), "since": _("From"), "until": _("Until")}
+    labels = {"player": _("Player"), "status": _("Status"), "mode": _("Mode")}
     off_the_menu = _("That is not one of the choices. Pick one from the list.")
     for name, label in labels.items():
         field = form.fields[name]
         field.label, field.help_text = label, ""
-        if name in menus:
-            field.widget = forms.Select(choices=list(menus[name].items()))
-            field.error_messages = {**field.error_messages, "invalid": off_the_menu, "invalid_choice": off_the_menu}
-        else:
-            field.widget = forms.DateInput({"type": "date"})
+        field.widget = forms.Select(choices=list(menus[name].items()))
+        field.error_messages = {**field.error_messages, "invalid": off_the_menu, "invalid_choice": off_the_menu}
     form.full_clean()
-    player, since, until = map(form.cleaned_data.get, ("player", "since", "until"))
-    if player and str(player) not in players:
+    if (player := form.cleaned_data.get("player")) and str(player) not in players:
         form.add_error("player", off_the_menu)
-    if since and until and since > until:
-        form.add_error("until", _("The last day comes before the first."))
     return form
 
 

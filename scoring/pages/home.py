@@ -6,23 +6,20 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts import admission
 from accounts.authentication import account_or_none
 from accounts.models import User
-from accounts.services import users
-from accounts.sessions import sign_in
-from rami.database import transactions
+from rami.rules import Rules
 from rami.web.decorators import public_page
 from rami.web.forms import showing_problems
-from scoring.models import Match, Mode, Status
+from scoring.models import Mode, Status
 from scoring.pages.forms import StartForm
 from scoring.pages.house_rules import RulesForm
+from scoring.pages.newcomers import caller_or_guest
 from scoring.pages.scoreboard import board_url
 from scoring.queries import habits, scoresheet
 from scoring.queries.history import History
-from scoring.services import matches
+from scoring.services import matches, tables
 
-MOST_REGULARS = 12
 MOST_LISTED = 5
 
 
@@ -32,24 +29,14 @@ def home(request: HttpRequest) -> HttpResponse:
     if user is None and not settings.GUESTS:
         return redirect("login")
     form = StartForm(request.POST or None)
-    rules_form = RulesForm(request.POST or None, rules=habits.last_rules(user))
+    rules_form = RulesForm(request.POST or None, rules=habits.last_rules(user.default_club_id) if user else Rules())
     if form.is_valid() and rules_form.is_valid():
         with showing_problems(request, form):
-            return redirect(board_url(_start(request, user, form.cleaned_data, rules_form.cleaned_data)))
+            with caller_or_guest(request) as scorer:
+                match, _new = matches.start(scorer, form.cleaned_data["players"], rules=rules_form.cleaned_data)
+            return redirect(board_url(match))
     context = {"form": form, "rules_form": rules_form, "house_rules": rules_form.summary()}
     return render(request, "scoring/home.html", context | (_match_lists(user) if user else {}))
-
-
-def _start(request: HttpRequest, user: User | None, data: dict[str, Any], rules: dict[str, Any]) -> Match:
-    if user is None:
-        admission.admit_guest(request)
-    # One transaction, so that a refused match leaves no guest behind.
-    with transactions.write():
-        scorer = user or users.create_guest()
-        match, _new = matches.start(scorer, data["players"], rules=rules)
-    if user is None:
-        sign_in(request, scorer)
-    return match
 
 
 def _match_lists(user: User) -> dict[str, Any]:
@@ -58,11 +45,13 @@ def _match_lists(user: User) -> dict[str, Any]:
         history.narrowed(status=Status.PLAYING, mode=Mode.TABLE),
         history.narrowed(status=Status.FINISHED),
     )
+    known = habits.known_players(user.default_club_id)
     return {
         "history": history,
         "playing": scoresheet.with_seats(playing.newest(MOST_LISTED)),
         "finished": scoresheet.with_seats(finished.newest(MOST_LISTED)),
         "deleted": scoresheet.with_seats(history.restorable().all()).order_by("-deleted_at"),
-        "regulars": habits.regulars(user)[:MOST_REGULARS],
+        "known_players": known,
+        "enough_for_tables": sum(not player["archived"] for player in known) > tables.LARGEST,
         "club": user.default_club if len(history.clubs) > 1 else None,
     }

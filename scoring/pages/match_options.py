@@ -13,9 +13,9 @@ from rami.web.decorators import action, private_page
 from rami.web.forms import showing_problems
 from scoring import access
 from scoring.models import Mode
-from scoring.pages.option_forms import DateAndNoteForm, DealerForm, JoinForm
+from scoring.pages.option_forms import DateAndNoteForm, DealerForm, JoinForm, TotalsForm
 from scoring.pages.scoreboard import board_url
-from scoring.queries import scoresheet
+from scoring.queries import habits, scoresheet
 from scoring.queries.history import History
 from scoring.services import matches, seats
 
@@ -31,6 +31,12 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
     join = JoinForm(request.POST if "player" in request.POST else None, table=table)
     dealer = DealerForm(request.POST if "dealer" in request.POST else None, match=match, table=table)
     date_and_note = DateAndNoteForm(request.POST if "note" in request.POST else None, match=match)
+    totals = TotalsForm(request.POST if "total_0" in request.POST else None, table=table)
+    if totals.is_valid():
+        with showing_problems(request, totals):
+            with access.writing(user, id) as locked:
+                matches.change(user, locked, {"totals": totals.totals(locked)})
+            return redirect(board_url(match))
     if join.is_valid():
         with showing_problems(request, join):
             with access.writing(user, id) as locked:
@@ -46,8 +52,9 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
         "match": match,
         "board_url": board_url(match),
         "seats": table,
-        "regulars": match.home.players.exclude(seats__match=match) if match.mode == Mode.TABLE else (),
+        "known_players": habits.known_players(match.home.pk) if match.mode == Mode.TABLE else [],
         "may_change": may_change,
+        "totals": totals,
         "join": join,
         "dealer": dealer,
         "date_and_note": date_and_note,

@@ -1,21 +1,17 @@
 """The forms of a match's options page, and of each seat's page."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
 from typing import Any
 
 from django import forms
-from django.core.validators import MaxValueValidator, MinValueValidator
-from django.utils import timezone
+from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rami.rules.tally import HIGHEST_SCORE
-from rami.text import dates
-from rami.web.forms import EditForm, NameField
+from rami.web.forms import DayField, EditForm, NameField
 from scoring.models import LONGEST_NOTE, MOST_SEATS, Match, Mode, Seat
-
-FIRST_DAY, LAST_DAY = date(dates.YEARS[0], 1, 1), date(dates.YEARS[-1], 12, 31)
+from scoring.pages.forms import TotalField, name_input
 
 
 def _starting_score_field() -> forms.IntegerField:
@@ -27,7 +23,7 @@ def _after(seat: Seat) -> str:
 
 
 class JoinForm(forms.Form):
-    player = NameField(label=_("Name"), widget=forms.TextInput({"list": "regulars", "autocomplete": "off"}))
+    player = NameField(label=_("Name"), widget=name_input())
     place = forms.TypedChoiceField(label=_("Place at the table"), coerce=int)
     starting_score = _starting_score_field()
 
@@ -47,29 +43,31 @@ class DealerForm(EditForm):
 
 
 class DateAndNoteForm(EditForm):
-    played_at = forms.DateField(
-        label=_("Date"),
-        required=False,
-        validators=[MinValueValidator(FIRST_DAY), MaxValueValidator(LAST_DAY)],
-        widget=forms.DateInput({"type": "date", "min": FIRST_DAY.isoformat(), "max": LAST_DAY.isoformat()}, "%Y-%m-%d"),
-    )
+    played_at = DayField(label=_("Date"), required=False)
     note = forms.CharField(label=_("Note"), required=False, max_length=LONGEST_NOTE, widget=forms.Textarea({"rows": 2}))
 
     def __init__(self, data: Any, *, match: Match) -> None:
-        day = {"played_at": timezone.localdate(match.played_at)} if match.mode == Mode.TABLE else {}
+        day = {"played_at": match.day} if match.mode == Mode.TABLE else {}
         super().__init__(data, initial={"note": match.note, **day})
         if not day:
             del self.fields["played_at"]
-        elif not self.is_bound:
-            # For local-day.js.
-            self.fields["played_at"].widget.attrs["data-moment"] = match.played_at.isoformat()
 
     def changes(self) -> dict[str, Any]:
-        changes = super().changes()
         # A match always has a date, so an emptied field leaves it as it is.
-        if day := changes.pop("played_at", None):
-            changes["played_at"] = datetime.combine(day, dates.NOON, UTC)
-        return changes
+        return {name: value for name, value in super().changes().items() if value is not None}
+
+
+class TotalsForm(EditForm):
+    """A result's totals, with a field for each seat."""
+
+    def __init__(self, data: Any, *, table: Sequence[Seat]) -> None:
+        super().__init__(data, initial={f"total_{seat.number}": seat.total for seat in table})
+        self.fields |= {f"total_{seat.number}": TotalField(label=seat.name) for seat in table}
+
+    def totals(self, match: Match) -> list[int]:
+        """The match's present totals, but for those that were changed here."""
+        changed = self.changes()
+        return [changed.get(f"total_{seat.number}", seat.total) for seat in match.seats.all()]
 
 
 class SeatForm(EditForm):
@@ -77,7 +75,7 @@ class SeatForm(EditForm):
     after = forms.TypedChoiceField(label=_("Place at the table"), coerce=int, required=False, empty_value=None)
     starting_score = _starting_score_field()
     regular = NameField(label=_("Who really sat here"), widget=forms.Select)
-    player = NameField(label=_("Or someone new"), required=False, widget=forms.TextInput({"autocomplete": "off"}))
+    player = NameField(label=_("Or someone new"), required=False, widget=name_input())
 
     def __init__(self, data: Any, *, seat: Seat, table: Sequence[Seat]) -> None:
         place = table.index(seat)
@@ -88,9 +86,12 @@ class SeatForm(EditForm):
         others = [other for other in table if other != seat]
         places = [("", gettext("First")), *((other.number, _after(other)) for other in others)]
         self.fields["after"].choices = places  # type: ignore[attr-defined]
-        free = seat.match.home.players.exclude(pk__in=[other.player_id for other in others])
+        active = seat.match.home.players.filter(Q(archived=False) | Q(pk=seat.player_id))
+        free = active.exclude(pk__in=[other.player_id for other in others])
         self.fields["regular"].widget.choices = list(free.order_by("name_key").values_list("pk", "name"))
         self.seat = seat
+        if seat.match.is_result:
+            self.fields["starting_score"].widget = forms.HiddenInput()
 
     def changes_in(self, table: Sequence[Seat]) -> dict[str, Any]:
         """What to pass to `seats.change`, given the seats in their present order."""

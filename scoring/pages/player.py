@@ -1,6 +1,5 @@
 """One player's figures, and what can be changed about them."""
 
-from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -11,14 +10,15 @@ from django.utils.translation import gettext as _
 
 from accounts.authentication import account
 from accounts.services import clubs
-from rami.web.decorators import private_page
+from rami.web.decorators import action, private_page
 from rami.web.forms import showing_problems
 from scoring import access
-from scoring.models import Player
+from scoring.models import Match, Player
 from scoring.pages import charts
+from scoring.pages.period_form import PeriodForm, earlier_years
 from scoring.pages.player_forms import LinkForm, MergeForm, RenameForm
-from scoring.services import player_merge, players
-from scoring.stats import figures
+from scoring.services import own_players, player_merge, players
+from scoring.stats import profiles
 
 
 @private_page
@@ -41,8 +41,16 @@ def player_page(request: HttpRequest, id: UUID) -> HttpResponse:
     elif merge.is_valid():
         with showing_problems(request, merge):
             return _merge(request, player, merge.cleaned_data["into"])
-    context = {"player": player, "rename": rename, "link": link, "merge": merge, **_figures(player)}
-    return render(request, "scoring/player.html", context)
+    context: dict[str, Any] = {"player": player, "rename": rename, "link": link, "merge": merge}
+    context["namesake"] = own_players.namesake_of_numbered(player) if player.user_id == user.pk else None
+    return render(request, "scoring/player.html", context | _figures(player, PeriodForm(request.GET)))
+
+
+@action
+def archive(request: HttpRequest, id: UUID) -> HttpResponse:
+    player = get_object_or_404(access.visible_players(account(request)), pk=id)
+    players.set_archived(player, "archive" in request.POST)
+    return redirect("player", id)
 
 
 def _done(request: HttpRequest, player: Player, message: str) -> HttpResponse:
@@ -56,13 +64,18 @@ def _merge(request: HttpRequest, player: Player, into: UUID) -> HttpResponse:
     return _done(request, player_merge.merge(player, into).into, _("The two players are now one."))
 
 
-def _figures(player: Player) -> dict[str, Any]:
-    profile = figures.profile(player)
+def _figures(player: Player, period: PeriodForm) -> dict[str, Any]:
+    choice = {"period": period, "years": earlier_years(player.club_id)}
+    if not period.is_valid():
+        return choice
+    profile = profiles.of(player, period.chosen)
     points = profile.rating_history
     ratings = [point.rating for point in points]
-    return {
+    ends = Match.objects.filter(pk__in=[point.match for point in points[:1] + points[-1:]]).order_by("sort_key")
+    return choice | {
         "profile": profile,
+        "met_bots": any(record.matches for record in profile.against_bots),
         "chart": charts.rating(ratings),
         "peak": max(ratings, default=None),
-        "span": [datetime.fromisoformat(point.played_at) for point in points[:1] + points[-1:]],
+        "span": [match.day for match in ends],
     }

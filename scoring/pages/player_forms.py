@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Membership
+from accounts.templatetags.club_names import named_members
 from rami.web.forms import NameField
 from scoring.models import Player
 
@@ -46,8 +47,8 @@ class LinkForm(_OneField):
     def __init__(self, data: QueryDict, player: Player, own: Membership) -> None:
         super().__init__(data, user=player.user_id)
         self.is_allowed = own.is_owner or player.user_id in (None, own.user_id)
-        members = player.club.memberships.select_related("user").order_by("sort_key")
+        members = {member.user_id: name for member, name in named_members(player.club)}
         accounts = {player.user_id: str(player.user)} if player.user else {}
-        accounts |= {member.user_id: str(member.user) for member in members if own.is_owner}
-        accounts[own.user_id] = f"{own.user} {gettext('(you)')}"
+        accounts |= {user_id: name for user_id, name in members.items() if own.is_owner}
+        accounts[own.user_id] = f"{members.get(own.user_id, own.user)} {gettext('(you)')}"
         self.fields["user"].widget.choices = [("", gettext("Nobody")), *accounts.items()]

@@ -14,6 +14,7 @@ from scoring import access, problems
 from scoring.models import Mode
 from scoring.pages.option_forms import SeatForm
 from scoring.pages.scoreboard import board_url
+from scoring.queries import habits
 from scoring.queries.scoresheet import seats_in_dealing_order
 from scoring.services import seats
 
@@ -33,7 +34,8 @@ def edit_seat(request: HttpRequest, id: UUID, seat: int) -> HttpResponse:
                 seats.change(locked, seat, form.changes_in(seats_in_dealing_order(locked)))
             # A starting score can decide the match, which only the scoreboard would show.
             return redirect("match_options", id) if locked.winner == match.winner else redirect(board_url(match))
-    return render(request, "scoring/seat.html", {"match": match, "seat": shown, "form": form})
+    context = {"match": match, "seat": shown, "form": form, "known_players": habits.known_players(match.home.pk)}
+    return render(request, "scoring/seat.html", context)
 
 
 @action

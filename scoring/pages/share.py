@@ -1,9 +1,9 @@
-"""The page that shares a match with other phones, by link or QR code."""
+"""The page that shares a match: its scores as text or a picture, or the match itself by link or QR code."""
 
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
@@ -17,6 +17,7 @@ from rami.web import qr
 from rami.web.decorators import action, private_page
 from scoring import access
 from scoring.models import LinkKind, Match
+from scoring.pages import score_cards
 from scoring.pages.scoreboard import board_url
 from scoring.services import links
 
@@ -28,10 +29,10 @@ def _club_of(user: User, match: Match) -> Club:
     return clubs.clubs_of(user).filter(matches=match).first() or user.default_club
 
 
-def _shown(request: HttpRequest, link: SecretLink, page: str) -> dict[str, Any]:
+def shown_link(request: HttpRequest, link: SecretLink, page: str, query: QueryDict | None = None) -> dict[str, Any]:
     if link.secret is None:
         return {"id": link.pk}
-    url = shareable_url(request, reverse(page, args=[link.secret]))
+    url = shareable_url(request, reverse(page, args=[link.secret], query=query))
     return {"id": link.pk, "url": url, "qr": qr.data_uri(url)}
 
 
@@ -58,12 +59,13 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
     context = {
         "match": match,
         "board_url": board_url(match),
+        "card": score_cards.of_match(match) if match.ended or match.round_count else None,
         "links": {
-            kind: [_shown(request, link, "link") for link in own if link.kind == kind] for kind in LinkKind.values
+            kind: [shown_link(request, link, "link") for link in own if link.kind == kind] for kind in LinkKind.values
         },
         "reachable": is_reachable_by_phones(request),
         "is_owner": is_owner,
-        "invitations": [_shown(request, each, "invitation") for each in club.invitations.all() if is_owner],
+        "invitations": [shown_link(request, each, "invitation") for each in club.invitations.all() if is_owner],
     }
     return render(request, "scoring/share.html", context)
 

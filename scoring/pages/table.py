@@ -32,8 +32,7 @@ from scoring.pages.house_rules import RulesForm, every_sentence
 from scoring.queries import habits
 from scoring.queries.history import History
 
-# How many of its club's players, and of its matches in play, a phone takes along.
-MOST_REGULARS = 100
+# How many of its matches in play a phone takes along.
 MOST_MATCHES = 5
 # The folders of the modules that the page's scripts import. Those for photos need the server anyway.
 MODULES = ("rami/js/match", "rami/js/shared")
@@ -87,8 +86,8 @@ def _account(user: User) -> dict[str, Any]:
         "id": user.pk,
         "isGuest": user.is_guest,
         "club": user.default_club_id,
-        "regulars": list(habits.regulars(user).values("id", "name")[:MOST_REGULARS]),
-        "rules": habits.last_rules(user).options(),
+        "regulars": habits.known_players(user.default_club_id),
+        "rules": habits.last_rules(user.default_club_id).options(),
     }
 
 

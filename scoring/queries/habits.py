@@ -1,22 +1,25 @@
-"""What a new match in a user's default club is likely to be: the usual people, and the last rules."""
+"""What a club's next match is likely to be: the usual people, and the last rules."""
 
-from django.db.models import Count, QuerySet
+from typing import Any
+from uuid import UUID
 
-from accounts.models import User
+from django.db.models import Count
+
 from rami.rules import Rules
-from scoring.models import Match, Mode, Player
+from scoring.models import Match, Mode, Player, Stop
+
+# A page's search for a name covers this many.
+MOST_NAMES = 500
 
 
-def regulars(user: User) -> QuerySet[Player]:
-    """Those who have played most come first."""
-    return (
-        Player.objects.filter(club=user.default_club_id).annotate(played=Count("seats")).order_by("-played", "name_key")
-    )
+def known_players(club_id: UUID) -> list[dict[str, Any]]:
+    """For the pickers. Those who have played most come first, and the archived last."""
+    players = Player.objects.filter(club=club_id).annotate(played=Count("seats"))
+    ranked = players.order_by("archived", "-played", "name_key").values("id", "name", "archived")
+    return [dict(player) for player in ranked[:MOST_NAMES]]
 
 
-def last_rules(user: User | None) -> Rules:
-    if user is None:
-        return Rules()
-    played = Match.objects.filter(club=user.default_club_id, mode=Mode.TABLE, deleted_at=None, import_key="")
-    last = played.order_by("-sort_key").first()
+def last_rules(club_id: UUID) -> Rules:
+    played = Match.objects.filter(club=club_id, mode=Mode.TABLE, deleted_at=None, import_key="")
+    last = played.exclude(stopped=Stop.RESULT).order_by("-sort_key").first()
     return last.rules if last else Rules()

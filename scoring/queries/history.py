@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
 from typing import Any, Self
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
-from rami.database.models import stamp
 from scoring import access
 from scoring.models import Match, Mode, Seat, Status
+from scoring.queries.periods import ALL_TIME, Period
 
 # For a player with up to this many seats, listing them all is quicker than testing each of the club's matches.
 FEW_SEATS = 500
@@ -52,10 +51,9 @@ class History:
         player: UUID | None = None,
         status: str = "",
         mode: str = "",
-        since: datetime | None = None,
-        until: datetime | None = None,
+        period: Period = ALL_TIME,
     ) -> Self:
-        matches, seats = self._matches, self._seats
+        matches, seats = self._matches.filter(period.matches()), self._seats.filter(period.sort_keys())
         if club:
             matches = matches.filter(club=club)
             seats = seats.none() if club in self.clubs else seats
@@ -68,10 +66,7 @@ class History:
         if mode:
             matches = matches.filter(mode=mode)
             seats = seats.none() if mode == Mode.TABLE else seats
-        found = replace(self, _matches=matches, _seats=seats)
-        # A sort key is a time stamp followed by more digits, so a match played exactly at `since` is included.
-        found = found.after(stamp(since)) if since else found
-        return found.before(stamp(until + timedelta.resolution)) if until else found
+        return replace(self, _matches=matches, _seats=seats)
 
     def after(self, sort_key: str) -> Self:
         return self._keyed(Q(sort_key__gt=sort_key))

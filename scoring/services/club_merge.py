@@ -78,7 +78,7 @@ def _move_matches(matches: list[Match], destination: Club) -> None:
     ids = [match.pk for match in matches]
     seats = Seat.objects.filter(match__in=[match.pk for match in matches if match.mode == Mode.TABLE])
     newcomers = [
-        Player(club=destination, name=each.name, name_key=each.name_key)
+        Player(club=destination, name=each.name, name_key=each.name_key, archived=each.archived)
         for each in Player.objects.filter(pk__in=seats.values("player")).order_by("sort_key")
     ]
     for player in newcomers:

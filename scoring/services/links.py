@@ -12,7 +12,7 @@ from rami.database.secret_links import digest
 from rami.live import notifications
 from rami.problems import NotFound
 from scoring import access, problems
-from scoring.models import Link, LinkKind, Match, Mode
+from scoring.models import Link, LinkKind, Match, Mode, StandingsLink
 
 # Of those that exist when a link is made. Each takes a query to find, under the lock.
 MOST_REMATCHES = 200
@@ -65,6 +65,7 @@ def revoke(links: QuerySet[Link]) -> int:
 
 def revoke_in_club(club_id: UUID) -> None:
     revoke(Link.objects.filter(club=club_id))
+    StandingsLink.objects.filter(club=club_id).delete()
 
 
 def detach(matches: Sequence[UUID]) -> None:

@@ -1,7 +1,7 @@
 """Starting, changing, ending and deleting matches. Changes take a match locked by `access.writing`."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -28,17 +28,23 @@ def start(
     rules: Mapping[str, Any] | None = None,
     club: UUID | None = None,
     dealer: int = 0,
-    played_at: datetime | None = None,
+    played_at: date | None = None,
+    totals: Sequence[int] | None = None,
     note: str = "",
     id: UUID | None = None,
     rematch_of: UUID | None = None,
 ) -> tuple[Match, bool]:
-    """Return the match, and whether it is new: a retry with the same id returns the existing one."""
+    """Return the match, and whether it is new: a retry with the same id returns the existing one.
+
+    With `totals` it is a result: a match that is already over, and has no rounds.
+    """
     if id and (earlier := _sent_before(user, id)):
         return earlier, False
     seats.check_table_size(len(players), "players")
     if dealer not in range(len(players)):
         raise problems.NoSuchDealer("dealer", dealer=dealer)
+    if totals is not None:
+        _check_one_total_each(len(players), totals)
     try:
         with acting_as(user):
             home = clubs.chosen_club(user, club)
@@ -49,10 +55,11 @@ def start(
                 club=home,
                 stored_rules=stored_rules.dump(Rules().changed(rules or {})),
                 first_dealer=dealer,
-                played_at=played_at or timezone.now(),
                 note=note,
+                stopped="" if totals is None else Stop.RESULT,
             )
-            _open(match, club_players.gather(home, players))
+            match.set_played_at(played_at or timezone.now())
+            _open(match, club_players.gather(home, players), totals)
             if previous:
                 _set_rematch(previous, match)
     except IntegrityError:
@@ -81,24 +88,33 @@ def _lock_if_without_rematch(club: Club, match_id: UUID) -> Match | None:
     return match if match and not match.live_rematch_id else None
 
 
-def _open(match: Match, players: Sequence[Player]) -> None:
+def _check_one_total_each(players: int, totals: Sequence[int]) -> None:
+    if len(totals) != players:
+        raise problems.TotalsMismatch("totals", players=players, totals=len(totals))
+
+
+def _open(match: Match, players: Sequence[Player], totals: Sequence[int] | None = None) -> None:
     match.save(force_insert=True)
     Seat.objects.bulk_create(
-        Seat(match=match, number=number, place=number, player=player) for number, player in enumerate(players)
+        Seat(match=match, number=number, place=number, player=player, final_total=totals[number] if totals else None)
+        for number, player in enumerate(players)
     )
     settle(match)
 
 
 def change(user: User, match: Match, changes: Mapping[str, Any], counted: rescoring.Counted | None = None) -> None:
-    """Change the note, date, dealer, club or rules. New rules rescore every round, or are refused by one."""
+    """Change the note, date, dealer, club, rules or a result's totals. New rules rescore each round, or are refused."""
     if match.mode == Mode.DIGITAL and set(changes) - {"note"}:
         raise problems.DigitalMatch
-    if changes in ({}, {"dealer": match.dealer}):
+    if changes in ({}, {"dealer": match.dealer}) or changes == {"totals": _final_totals(match)}:
         return  # No change, as in a retry: a new version would make other phones' next corrections stale.
     if "dealer" in changes:
         _choose_dealer(match, changes["dealer"])
     match.note = changes.get("note", match.note)
-    match.played_at = changes.get("played_at", match.played_at)
+    if "played_at" in changes:
+        match.set_played_at(changes["played_at"])
+    if "totals" in changes:
+        _correct_totals(match, changes["totals"])
     if changes.get("club", match.club_id) != match.club_id:
         destination = clubs.chosen_club(user, changes["club"])
         # Owner only: the other members lose the match, and could not get it back.
@@ -108,6 +124,18 @@ def change(user: User, match: Match, changes: Mapping[str, Any], counted: rescor
         match.stored_rules = stored_rules.dump(match.rules.changed(changes["rules"]))
         rescoring.rescore(match, counted or {})
     settle(match)
+
+
+def _final_totals(match: Match) -> list[int | None]:
+    return list(match.seats.values_list("final_total", flat=True))
+
+
+def _correct_totals(match: Match, totals: Sequence[int]) -> None:
+    if not match.is_result:
+        raise problems.NotAResult("totals")
+    _check_one_total_each(match.seats.count(), totals)
+    for number, total in enumerate(totals):
+        match.seats.filter(number=number).update(final_total=total)
 
 
 def _choose_dealer(match: Match, number: int) -> None:
@@ -142,6 +170,8 @@ def finish(match: Match) -> None:
 
 
 def reopen(match: Match) -> None:
+    if match.is_result:
+        raise problems.OnlyAResult
     if match.stopped:
         match.stopped = ""
         settle(match)

@@ -45,6 +45,7 @@ def merge(player: Player, into_id: UUID) -> Merge:
             return True
         players.erase(player)
         into.user_id = into.user_id or player.user_id
+        into.archived = into.archived and player.archived
         into.save()
         return False
 
@@ -68,7 +69,7 @@ def _check_apart(player: Player, into: Player, played: MatchQuerySet) -> None:
     together = played.kept().filter(seats__player=into)
     if shared := together.order_by(F("deleted_at").desc(nulls_first=True)).first():
         facts = {"player": player.name, "other": into.name, "match": str(shared.pk)}
-        facts["date"] = shared.played_at.date().isoformat()
+        facts["date"] = shared.day.isoformat()
         if shared.deleted_at:
             raise problems.PlayedTogetherInDeleted("into", until=shared.last_day_kept.isoformat(), **facts)
         raise problems.PlayedTogether("into", **facts)

@@ -29,11 +29,11 @@ def add_player(club: Club, name: str, attr: str = "name") -> tuple[Player, bool]
     if as_id(name):
         raise problems.NameIsAnId(attr, player=name)
     with transactions.write():
-        _lock(club)
+        lock_names(club)
         return Player.objects.get_or_create(club=club, name_key=names.key(name), defaults={"name": name})
 
 
-def _lock(club: Club) -> None:
+def lock_names(club: Club) -> None:
     """Add one player at a time. Two matches that added the same two names in opposite orders would deadlock."""
     if not Club.objects.select_for_update(no_key=True).filter(pk=club.pk).values_list("pk"):
         raise NotFound
@@ -97,6 +97,13 @@ def _show_new_name(player: Player) -> None:
 
 
 @transactions.write(alone=True)
+def set_archived(player: Player, archived: bool) -> None:
+    reload(player)
+    player.archived = archived
+    player.save()
+
+
+@transactions.write(alone=True)
 def remove(player: Player) -> None:
     played = Match.objects.kept().filter(seats__player=player)
     if played.filter(deleted_at=None).exists():
@@ -126,23 +133,6 @@ def link_account(caller: User, player: Player, user_id: UUID | None) -> None:
         raise problems.AlreadyLinked("user", player=other.name)
     player.user_id = user_id
     player.save()
-
-
-def own_player(user: User) -> Player:
-    """The player that an account plays as in its default club, created if need be.
-
-    An unlinked player of the same name is taken to be them only if the club has no other member.
-    """
-    club = user.default_club
-    _lock(club)
-    if player := club.players.filter(user=user).first():
-        return player
-    name = str(user)
-    namesake = club.players.filter(name_key=names.key(name), user=None).first()
-    player = namesake if namesake and club.memberships.count() == 1 else Player(club=club, name=unused_name(club, name))
-    player.user = user
-    player.save()
-    return player
 
 
 def unused_name(club: Club, name: str) -> str:

@@ -81,7 +81,7 @@ def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome], ne
     resigned = [seat.number for seat in seats if seat.resigned]
     ranks = standings.ranks(totals, resigned)
     # A seat cannot win on its starting score alone, before it has been in a round.
-    match.ended, match.winner = _result(match, totals if resigned else in_play, resigned)
+    match.ended, match.winner = _ending(match, totals if resigned or match.is_result else in_play, resigned)
     match.sort_key = match.make_sort_key()
     for seat in seats:
         seat.rank, seat.sort_key, seat.in_play = ranks[seat.number], match.sort_key, not match.ended
@@ -100,7 +100,8 @@ def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> dict[int, int
     """Recompute each seat's total and statistics. Returns the totals of the seats that have been in a round."""
     by_number = {seat.number: seat for seat in seats}
     for seat in seats:
-        seat.total, seat.best_round = seat.starting_score, None
+        seat.total = seat.starting_score if seat.final_total is None else seat.final_total
+        seat.best_round = None
         seat.rounds = seat.rounds_with_cards = seat.went_out = seat.hand_points = seat.deficit = 0
         seat.unplayed_rounds = seat.unplayed_points = 0
     in_play: dict[int, int] = {}
@@ -134,7 +135,7 @@ def _count(seat: Seat, outcome: Outcome) -> None:
         seat.hand_points += outcome.hand_points
 
 
-def _result(match: Match, totals: dict[int, int], resigned: list[int]) -> tuple[str, int | None]:
+def _ending(match: Match, totals: dict[int, int], resigned: list[int]) -> tuple[str, int | None]:
     if match.stopped == Stop.ABANDONED:
         return Ending.EARLY, None
     winner = standings.winner(totals, match.rules.target, resigned)

@@ -23,7 +23,7 @@ def check_playing(match: Match) -> None:
     if match.deleted_at:
         raise NotFound
     if match.ended:
-        raise problems.MatchFinished
+        raise problems.OnlyAResult if match.is_result else problems.MatchFinished
 
 
 def join(
@@ -60,6 +60,8 @@ def change(match: Match, number: int, changes: dict[str, Any]) -> None:
         check_playing(match)
         seat.left = changes["left"]
         check_table_size(match.seats.filter(left=False).count() + (-1 if seat.left else 1), "left")
+    if match.is_result and changes.get("starting_score"):
+        raise problems.OnlyAResult("starting_score")
     seat.starting_score = changes.get("starting_score", seat.starting_score)
     seat.player = changes.get("player", seat.player)
     seat.save()

@@ -1,7 +1,8 @@
 """The cached statistics of a club's finished matches.
 
 One correction changes every later rating, so a write only marks the cache stale. The next reader rebuilds it, outside
-the write lock. Matches in play change with every round, so they are not cached but added at each read.
+the write lock. Matches in play change with every round, so they are not cached but added at each read. Any period other
+than all time is counted afresh, and takes only its ratings from here.
 """
 
 from collections.abc import Callable
@@ -13,10 +14,10 @@ from django.db import IntegrityError
 from rami.database import locks
 from rami.problems import NotFound
 from scoring.models import Ratings
-from scoring.stats import aggregates, ratings, seat_rows
+from scoring.stats import counted, finishes, ratings, records, sums
 
-# Raise it with any change to `Summary`, `seat_rows.Row` or `ratings.History`.
-FORMAT = 4
+# Raise it with any change to `Summary` or `ratings.History`.
+FORMAT = 5
 # Attempts in `read`. Without a limit, a busy club could keep a reader retrying for ever.
 MOST_READS = 2
 
@@ -25,9 +26,9 @@ T = TypeVar("T")
 
 class Summary(TypedDict):
     format: int
-    record_holders: list[seat_rows.Row]
+    record_seats: list[int]
     # By player's id.
-    sums: dict[str, aggregates.Sums]
+    sums: dict[str, sums.Sums]
     ratings: dict[str, int]
     streaks: dict[str, tuple[int, int]]
     rivalries: dict[str, dict[str, dict[str, int]]]
@@ -59,16 +60,16 @@ def _up_to_date(club_id: UUID) -> Ratings:
 
 
 def _rebuild(club_id: UUID) -> tuple[Summary, ratings.History]:
-    rows = seat_rows.finished(club_id)
-    decided = [row for row in rows if row.decided]
-    tables = aggregates.tables(decided)
+    seats = counted.finished(club_id)
+    decided = finishes.of(seats)
+    tables = finishes.tables(decided)
     history = ratings.rebuild(tables)
     summary = Summary(
         format=FORMAT,
-        record_holders=list(aggregates.record_holders(rows).values()),
-        sums=aggregates.sums(rows, {}),
+        record_seats=[record.seat_id for record in records.of(seats).values() if record],
+        sums=sums.of(seats),
         ratings={player: own[-1] for player, own in history["ratings"].items()},
-        streaks=aggregates.streaks(decided),
-        rivalries=aggregates.rivalries(tables),
+        streaks=finishes.streaks(decided),
+        rivalries=finishes.rivalries(tables),
     )
     return summary, history

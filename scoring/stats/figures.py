@@ -1,10 +1,13 @@
-"""A player's statistics: the cached ones for finished matches, plus the rounds of the matches in play."""
+"""The figures of a club's players during a period. Those of all time are the cached ones, plus the matches in play."""
 
 from dataclasses import dataclass
 
+from django.db.models import Q, QuerySet
+
 from accounts.models import Club
-from scoring.models import Player, Ratings
-from scoring.stats import aggregates, club_summary, ratings, seat_rows
+from scoring.models import Player, Ratings, Seat
+from scoring.queries.periods import ALL_TIME, Period
+from scoring.stats import club_summary, counted, records, sums
 
 
 @dataclass
@@ -12,6 +15,7 @@ class Figures:
     player: Player
     matches: int = 0
     wins: int = 0
+    total: int = 0
     rounds: int = 0
     points: int = 0
     best_round: int | None = None
@@ -38,58 +42,43 @@ class Figures:
 
 
 @dataclass
-class Rivalry:
-    """Of the matches that both finished: how often this player ended ahead, behind or level."""
-
-    player: Player
-    ahead: int
-    behind: int
-    level: int
-
-
-@dataclass(kw_only=True)
-class Profile(Figures):
-    current_streak: int
-    longest_streak: int
-    head_to_head: list[Rivalry]
-    rating_history: list[ratings.Point]
+class Standings:
+    # Everyone who has played, best rated first. Bots have no `Player`, so they are not listed.
+    leaderboard: list[Figures]
+    records: dict[str, records.Record | None]
+    # The club's other players, by name.
+    idle: list[Player]
 
 
 def _ratio(part: int, whole: int) -> float | None:
-    return round(part / whole, 3) if whole else None
+    """Not rounded: rounding again for a page would show 5 in 11 as 46%."""
+    return part / whole if whole else None
 
 
-def _figures(players: list[Player], built: Ratings) -> list[Figures]:
+def of_players(players: list[Player], built: Ratings, period: Period) -> list[Figures]:
     summary: club_summary.Summary = built.summary
-    sums, rated = aggregates.sums(seat_rows.in_play(built.club_id), summary["sums"]), summary["ratings"]
-    return [Figures(player, **sums.get(str(player.pk), {}), rating=rated.get(str(player.pk))) for player in players]
+    if period == ALL_TIME:
+        added = sums.added(summary["sums"], sums.of(counted.in_play(built.club_id)))
+    else:
+        added = sums.of(counted.during(built.club_id, period))
+    rated = summary["ratings"]
+    return [Figures(player, **added.get(str(player.pk), {}), rating=rated.get(str(player.pk))) for player in players]
 
 
-def leaderboard(club: Club) -> list[Figures]:
-    """Everyone who has played, best rated first. Bots have no `Player`, so they are not listed."""
-    everyone = club_summary.read(club.pk, lambda built: _figures(list(club.players.order_by("name_key")), built))
-    played = [each for each in everyone if each.rounds or each.matches]
-    return sorted(played, key=lambda each: (each.rating is None, -(each.rating or 0), -each.wins))
+def standings(club: Club, period: Period = ALL_TIME) -> Standings:
+    def complete(built: Ratings) -> Standings:
+        everyone = of_players(list(club.players.order_by("name_key")), built, period)
+        played = [each for each in everyone if each.rounds or each.matches]
+        played.sort(key=lambda each: (each.rating is None, -(each.rating or 0), -each.wins))
+        idle = [each.player for each in everyone if not each.rounds and not each.matches]
+        return Standings(played, records.of(_record_contenders(built, period)), idle)
+
+    return club_summary.read(club.pk, complete)
 
 
-def profile(player: Player) -> Profile:
-    return club_summary.read(player.club_id, lambda built: _profile(player, built))
-
-
-def _profile(player: Player, built: Ratings) -> Profile:
+def _record_contenders(built: Ratings, period: Period) -> QuerySet[Seat]:
+    if period != ALL_TIME:
+        return counted.during(built.club_id, period)
     summary: club_summary.Summary = built.summary
-    [figures] = _figures([player], built)
-    current_streak, longest_streak = summary["streaks"].get(str(player.pk), (0, 0))
-    return Profile(
-        **vars(figures),
-        current_streak=current_streak,
-        longest_streak=longest_streak,
-        head_to_head=_rivalries(summary["rivalries"].get(str(player.pk), {})),
-        rating_history=ratings.points(built.history, str(player.pk)),
-    )
-
-
-def _rivalries(against: dict[str, dict[str, int]]) -> list[Rivalry]:
-    rivals = Player.objects.filter(pk__in=against).order_by("name_key")
-    found = [Rivalry(each, **against[str(each.pk)]) for each in rivals]
-    return sorted(found, key=lambda each: -(each.ahead + each.behind + each.level))
+    in_play = counted.in_play(built.club_id).values("pk")
+    return counted.seats().filter(Q(pk__in=summary["record_seats"]) | Q(pk__in=in_play))

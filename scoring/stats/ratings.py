@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from openskill.models import PlackettLuce
 
-from scoring.stats.seat_rows import Row
+from scoring.stats.finishes import Finish
 
 # On this scale a newcomer's skill is 1000, give or take 333.
 SCALE = 40
@@ -28,7 +28,7 @@ class Point(NamedTuple):
     rating: int
 
 
-def rebuild(tables: Sequence[Sequence[Row]]) -> History:
+def rebuild(tables: Sequence[Sequence[Finish]]) -> History:
     model = PlackettLuce()
     skills: defaultdict[str, Any] = defaultdict(model.rating)
     played, ratings = defaultdict(list), defaultdict(list)
@@ -40,7 +40,7 @@ def rebuild(tables: Sequence[Sequence[Row]]) -> History:
             ratings[row.player].append(_shown(skill))
     return History(
         matches=[table[0].match for table in tables],
-        dates=[table[0].played_at for table in tables],
+        dates=[table[0].played_at.isoformat() for table in tables],
         played=dict(played),
         ratings=dict(ratings),
     )

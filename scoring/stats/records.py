@@ -1,10 +1,21 @@
 """A club's records."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from accounts.models import Club
-from scoring.models import Match, Player, Ratings, Seat
-from scoring.stats import aggregates, club_summary, seat_rows
+from django.db.models import Case, F, Q, QuerySet, Subquery, When
+
+from scoring.models import Ending, Match, Player, Seat
+from scoring.stats.counted import WON
+
+# An imported sheet has no known target, so a winner with 500 or more is taken to have played a full match.
+_FULL_MATCH = Q(total__gte=500, match__ended__in=[Ending.TARGET, Ending.IMPORTED])
+# Each record's contenders, the column that it compares, and whether more is better.
+_CONTESTS = {
+    "best_round": (Q(best_round__isnull=False), "best_round", True),
+    "biggest_comeback": (Q(deficit__gt=0) & WON, "deficit", True),
+    "shortest_match": (_FULL_MATCH & WON, "match__round_count", False),
+}
 
 
 @dataclass
@@ -12,28 +23,23 @@ class Record:
     player: Player
     match: Match
     value: int
+    seat_id: int
 
 
-@dataclass
-class Records:
-    best_round: Record | None
-    biggest_comeback: Record | None
-    shortest_match: Record | None
+def of(seats: QuerySet[Seat]) -> dict[str, Record | None]:
+    """The holder of each record among these seats, in one query. A tie goes to whoever got there first."""
+    bests: list[Any] = [
+        Subquery(seats.filter(contenders).order_by("-" * most + column, "sort_key", "number").values("pk")[:1])
+        for contenders, column, most in _CONTESTS.values()
+    ]
+    # Null where the seat is no contender.
+    values = {f"for_{name}": Case(When(who, then=F(column))) for name, (who, column, _most) in _CONTESTS.items()}
+    holders = Seat.objects.filter(pk__in=bests).annotate(**values).select_related("player", "match")
+    oldest_first = list(holders.order_by("sort_key", "number"))
+    return {name: _record(oldest_first, f"for_{name}", most) for name, (_who, _column, most) in _CONTESTS.items()}
 
 
-def of_club(club: Club) -> Records:
-    return club_summary.read(club.pk, _records)
-
-
-def _records(built: Ratings) -> Records:
-    """The club's records. Only the cached holders and the seats still in play need to be compared."""
-    summary: club_summary.Summary = built.summary
-    holders = [seat_rows.Row(*values) for values in summary["record_holders"]]
-    held = aggregates.record_holders(seat_rows.oldest_first(holders + seat_rows.in_play(built.club_id)))
-    seats = Seat.objects.select_related("player", "match").in_bulk([row.seat for row in held.values()])
-    found = {
-        column: Record(seat.player, seat.match, getattr(row, column))
-        for column, row in held.items()
-        if (seat := seats.get(row.seat)) and seat.player
-    }
-    return Records(found.get("best_round"), found.get("deficit"), found.get("round_count"))
+def _record(holders: list[Seat], figure: str, most: bool) -> Record | None:
+    claims = [Record(seat.player, seat.match, getattr(seat, figure), seat.pk) for seat in holders if seat.player]
+    valid = [claim for claim in claims if claim.value is not None]
+    return min(valid, key=lambda claim: -claim.value if most else claim.value, default=None)

@@ -127,7 +127,7 @@ def test_an_unknown_kind_is_not_found(owner):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        (b'"format":1', b'"format":2', "newer"),
+        (b'"format":1', b'"format":3', "newer"),
         (b'"kind":"rami500', b'"kind":"other', "not an export"),
         (b"]}]}]}", b"]}", "cut short"),
         (b'"AS","4"', b'"AS","JH"', "Bruno's score"),

@@ -19,7 +19,7 @@ class Sheet:
             written.encode() if isinstance(written, str) else written, Options(**options), self.report
         )
         self.scores = [_scores(match) for match in self.matches]
-        self.days = [match.played_at and match.played_at.date().isoformat() for match in self.matches]
+        self.days = [match.played_at and match.played_at.isoformat() for match in self.matches]
         self.lengths = [len(match.rounds) for match in self.matches]
         self.warnings = [warning["code"] for warning in self.report.warnings]
 

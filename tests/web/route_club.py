@@ -29,7 +29,7 @@ def visitor(user=None, header=None, **secrets):
 
 
 def link_holder(link):
-    return visitor(header=f"Link {link['secret']}", **dict.fromkeys(["t", "join", "recover"], link["secret"]))
+    return visitor(header=f"Link {link['secret']}", **dict.fromkeys(["t", "s", "join", "recover"], link["secret"]))
 
 
 class Club:
@@ -53,6 +53,7 @@ class Club:
         ok(games.act(Client(member), game, games.discard(drawn["you"]["hand"][0])))
         watch, score, watch_game = share(owner, match), share(owner, match, "score"), share(owner, game)
         invitation = ok(owner.post(f"clubs/{club.pk}/invitations/"), 201)
+        self.standings_link = ok(owner.post(f"clubs/{club.pk}/links/"), 201)
         self.code = games.create(owner, humans=2)["join_code"]
         self.other_club = clubs.create_club(user).club_id
         self.ids = {
@@ -69,7 +70,7 @@ class Club:
         token, revoked = users.issue_token(user)
         ok(owner.delete(f"tokens/{token.id}/"), 204)
         secrets = {"t": watch["secret"], "join": invitation["secret"], "recover": sign_in_links.issue(member)}
-        secrets["games"] = self.code
+        secrets |= {"games": self.code, "s": self.standings_link["secret"]}
         self.visitors = Outcomes(
             anonymous=visitor(),
             outsider=visitor(users.create_guest("Outsider")),
@@ -86,11 +87,12 @@ class Club:
         self.private = ["Thursday Circle", "Philomena", str(club.pk), self.code, score["secret"], *secrets.values()]
 
     def _remove_someone(self, owner, club):
-        """They stay logged in, and keep the invitation that they came by and a scoring link."""
+        """They stay logged in, and keep the invitation that they came by and two links."""
         user = users.create_guest("Removed")
         invitation = ok(owner.post(f"clubs/{club.pk}/invitations/"), 201)["secret"]
         clubs.accept_invitation(user, invitation)
         removed = visitor(user, join=invitation, t=share(Client(user), self.match, "score")["secret"])
+        removed.secrets["s"] = ok(owner.post(f"clubs/{club.pk}/links/"), 201)["secret"]
         ok(owner.delete(f"clubs/{club.pk}/members/{user.pk}/"), 204)
         return removed
 
@@ -99,6 +101,7 @@ class Club:
         owner_of_id = "games" if "games/" in route else word
         values = {"id": self.ids.get(owner_of_id, self.match["id"]), "secret": who.secrets.get(word, "guessed")}
         values |= {"number": 1, "seat": 1, "kind": "json", **self.ids}
+        values |= {"link": self.standings_link["id"]} if word == "clubs" else {}
         values["language"], values["digest"], _js = js_catalogue.catalogue_url().rpartition("/")[2].split(".")
         return "/" + re.sub(r"<(\w+)>", lambda found: str(values[found[1]]), route)
 

@@ -3,14 +3,14 @@ from datetime import UTC, datetime
 import pytest
 from django.core.exceptions import ValidationError
 
-from rami.text.dates import read_moment
+from rami.text.dates import as_moment, read_day_or_moment
 
 
 @pytest.mark.parametrize(
     ("text", "hour"), [("2026-11-15", 12), ("2026-11-15T20:00", 20), (" 2026-11-15T20:00+01:00", 19)]
 )
 def test_dates_and_times_are_read_as_utc(text, hour):
-    assert read_moment(text) == datetime(2026, 11, 15, hour, tzinfo=UTC)
+    assert as_moment(read_day_or_moment(text)) == datetime(2026, 11, 15, hour, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
@@ -29,4 +29,4 @@ def test_dates_and_times_are_read_as_utc(text, hour):
 )
 def test_extreme_and_false_dates_are_refused(text):
     with pytest.raises(ValidationError):
-        read_moment(text)
+        read_day_or_moment(text)

@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.web.forms import NameField
+from scoring.models import Player
+from scoring.services import own_players
 
 LEVELS = [("easy", _("Easy")), ("medium", _("Medium")), ("hard", _("Hard"))]
 CLOCKS = [
@@ -50,18 +52,36 @@ class TableForm(forms.Form):
 
 
 class NameForm(forms.Form):
-    """Asks for a name, but only if the others would otherwise see this player as "Guest"."""
+    """Asks for a name if the others would otherwise see "Guest", and whether one is the club's player of that name."""
 
-    def __init__(self, data: Any, *, user: User | None) -> None:
+    def __init__(self, data: Any, *, user: User | None, ask_name: bool = True) -> None:
         super().__init__(data)
-        if user and (user.name or user.username):
-            return
-        player = user and user.default_club.players.filter(user=user).exclude(name=str(user)).first()
-        self.fields["name"] = NameField(
-            label=_("Your name"),
-            initial=player.name if player else "",
-            widget=forms.TextInput({"autocomplete": "given-name", "autocapitalize": "words"}),
-        )
+        own = own_players.linked_to(user) if user else None
+        name = (user.name or user.username or "") if user else ""
+        if ask_name and not name:
+            self.fields["name"] = NameField(
+                label=_("Your name"),
+                initial=own.name if own and own.name != str(user) else "",
+                widget=forms.TextInput({"autocomplete": "given-name", "autocapitalize": "words"}),
+            )
+            name = self.data.get("name", "")
+        elif own or not user or user.default_club.memberships.count() == 1:
+            name = ""  # they have their player, or will get that one without asking
+        self.namesake = own_players.namesake(user, name) if user and name.isprintable() else None
+        if self.namesake:
+            self.fields["same"] = _same_person_field(self.namesake.name)
+
+    def claimed(self) -> Player | None:
+        return self.namesake if self.cleaned_data.get("same") == "yes" else None
+
+
+def _same_person_field(name: str) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Are you the %(name)s who was already in this club?") % {"name": name},
+        choices=[("yes", _("Yes: count my games for that player")), ("no", _("No, I am someone else"))],
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Choose one of the two.")},
+    )
 
 
 class CodeForm(forms.Form):

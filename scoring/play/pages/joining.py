@@ -45,7 +45,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     form = NameForm(posted(request), user=user)
     if form.is_valid():
         with showing_problems(request, form):
-            with guests.player(request, form.cleaned_data.get("name", "")) as newcomer:
+            with guests.player(request, form) as newcomer:
                 lobby.join(newcomer, secret)
             return redirect("game", game.pk)
     context = {

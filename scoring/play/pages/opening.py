@@ -25,7 +25,14 @@ def play_bots(request: HttpRequest) -> HttpResponse:
     form = BotsForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    return login_if_needed(request) or _open(request, bots=[form.cleaned_data["level"]])
+    if login := login_if_needed(request):
+        return login
+    level, user = form.cleaned_data["level"], account_or_none(request)
+    name_form = NameForm(request.POST, user=user, ask_name=False)
+    if not name_form.is_valid():
+        unanswered = NameForm(None, user=user, ask_name=False)
+        return render(request, "play/same_person.html", {"form": unanswered, "level": level})
+    return _open(request, name_form, bots=[level])
 
 
 @public_page
@@ -40,7 +47,7 @@ def open_table(request: HttpRequest) -> HttpResponse:
         with showing_problems(request, form):
             return _open(
                 request,
-                name=name_form.cleaned_data.get("name", ""),
+                name_form,
                 humans=data["humans"],
                 bots=[data["level"]] * data["bots"],
                 turn_seconds=data["turn_seconds"],
@@ -49,9 +56,9 @@ def open_table(request: HttpRequest) -> HttpResponse:
     return render(request, "play/new.html", {"form": form, "name_form": name_form, "rules_form": rules_form})
 
 
-def _open(request: HttpRequest, *, bots: list[str], name: str = "", **set_up: Any) -> HttpResponse:
+def _open(request: HttpRequest, name_form: NameForm, *, bots: list[str], **set_up: Any) -> HttpResponse:
     if bots:
         rate_limits.BOT_GAMES.spend(request)
-    with guests.player(request, name) as user:
+    with guests.player(request, name_form) as user:
         game, _new = lobby.create(user, bots=bots, **set_up)
     return redirect("game", game.pk)

@@ -24,7 +24,7 @@ from scoring.play import access, problems
 from scoring.play.models import Event, Game, Status
 from scoring.play.queries import invitations
 from scoring.play.services import publishing, rounds
-from scoring.services import links, players, seats
+from scoring.services import links, own_players, seats
 from scoring.services.recount import settle
 
 MOST_OPEN_GAMES = 50
@@ -152,7 +152,7 @@ def sit_down(game: Game, user: User) -> None:
     if game.status != Status.WAITING or not free:
         raise problems.GameFull
     _check_open_games(user)
-    seat, player = free[0], players.own_player(user)
+    seat, player = free[0], own_players.own_player(user)
     if taken := match.seats.filter(player=player).first():
         raise problems.PlayerSeated(player=player.name, seat=taken.number)
     seat.user, seat.player = user, player

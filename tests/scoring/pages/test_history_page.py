@@ -101,5 +101,5 @@ def test_an_imported_match_is_marked_and_keeps_its_bare_date(phone, owner):
     ok(owner.post("imports/", {"file": sheet}, format="multipart"), 201)
     [match] = listed(phone.get("/history/"))
     for path in ("/history/", f"/matches/{match}/"):
-        assert re.search(r'"2019-05-04T12:00:00\+00:00">May 4, 2019</time>\s+· Imported', phone.get(path).text)
+        assert re.search(r'"2019-05-04">May 4, 2019</time>\s+· Imported', phone.get(path).text)
     assert re.findall(r">(\d+)</text>", phone.get("/history/").text) == ["50", "0"]

@@ -68,4 +68,4 @@ def test_the_home_page_takes_no_more_queries_with_more_history(phone, owner, dja
             ok(owner.post(f"matches/{match['id']}/finish/"))
     with django_assert_max_num_queries(15):
         page = phone.get("/")
-    assert page.context["regulars"][0].name == "Zoé"
+    assert page.context["known_players"][0]["name"] == "Zoé"

@@ -18,6 +18,7 @@ const ENDINGS = {
   resigned: _("Everyone else resigned."),
   deserted: _("The last person resigned."),
   imported: _("From an imported score sheet."),
+  result: _("Entered as final totals."),
 };
 
 // About as many letters as fit in the head of the table on a small phone.
@@ -104,8 +105,8 @@ function progress(seat, total) {
   const { ended, rules } = state.match;
   if (seat.resigned) return _("resigned");
   if (seat.left) return _("has left");
-  // An imported match has no known target.
-  if (ended === "imported") return "";
+  // These have no known target.
+  if (ended === "imported" || ended === "result") return "";
   const { target } = rules;
   return total < target ? _("%(points)s to go", { points: target - total }) : _("%(target)s reached", { target });
 }
@@ -124,6 +125,8 @@ function showWinner() {
   );
   byId("rematch").hidden = !visitor.mayManage || Boolean(rematch) || hasLostAccess();
   byId("to-rematch").hidden = !rematch;
+  byId("share-result").hidden = Boolean(visitor.link) || !onServer()?.ended;
+  byId("share-result").href = `${visitor.boardUrl}share/`;
   const isSent = rematch === onServer()?.rematch;
   if (rematch) byId("to-rematch").href = isSent ? visitor.boardUrl.replace(match.id, rematch) : tableAddress(rematch);
   if (match.game && !visitor.link) byId("to-rematch").href = `/games/${match.game}/rematch/`;
@@ -156,6 +159,8 @@ function roundsTable(seats, rounds) {
       [...rounds].reverse().map((round) => roundRow(round, seats)),
     ),
   );
+  // For print.css, which shrinks a long match to fit the page.
+  table.style.setProperty("--rounds", rounds.length);
   // Past eight columns the table scrolls, rather than squeeze the figures.
   table.style.minWidth = `calc(46px + ${2.06 * seats.length}rem)`;
   return table;

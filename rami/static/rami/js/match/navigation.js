@@ -14,7 +14,7 @@ export function where() {
   return { matchId, place };
 }
 
-export const tableAddress = (matchId = "", place = "") => `${TABLE}#${matchId}${place && `/${place}`}`;
+export const tableAddress = (matchId = "", place = "") => `${TABLE}#${matchId}${place && "/"}${place}`;
 
 /** While the server is away it is under /table/, which a tab that the phone has put to sleep can load again. */
 function address(matchId, place) {

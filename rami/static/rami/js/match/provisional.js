@@ -4,7 +4,8 @@ import { fingerprint, toEntries } from "./tally.js";
 
 /** `saved` is the match as last heard from the server, or null if it was started on this phone and is not there yet. */
 export function provisional(saved, operations) {
-  if (!operations.length) return saved;
+  // A result has no rounds to add up, and takes none.
+  if (!operations.length || saved?.ended === "result") return saved;
   const start = operations.find(({ type }) => type === "start");
   if (!saved && !start) return null;
   const match = saved ? structuredClone(saved) : started(start);

@@ -1,16 +1,9 @@
 // Starting a match, or a rematch, on the phone itself.
 import { randomId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { enqueue } from "./queue.js";
+import { nameKey } from "../shared/near-names.js";
+import { enqueue, queue } from "./queue.js";
 import { recall } from "./store.js";
-
-/** Equal for the names that the server takes for one person. */
-const nameKey = (name) =>
-  name
-    .normalize("NFKC")
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, "");
 
 // Control characters and changes of writing direction, which the server refuses.
 const tidy = (name) => name.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim();
@@ -26,6 +19,16 @@ function start(details, id = randomId()) {
   // Asks the browser not to erase it to make room. Only HTTPS pages can.
   navigator.storage?.persist?.();
   return id;
+}
+
+/** The club's players as last heard, then anyone new whose match is still to be sent. */
+export function playersOnPhone() {
+  const started = queue().flatMap(({ names = [] }) => names.map((name) => ({ name })));
+  const players = new Map();
+  for (const player of [...(recall("account")?.regulars ?? []), ...started]) {
+    if (!players.has(nameKey(player.name))) players.set(nameKey(player.name), player);
+  }
+  return [...players.values()];
 }
 
 /** From the form on the home page or on /table/. Returns `{id}`, or `{error}` to show. */

@@ -1,5 +1,5 @@
 // The first screen of /table/: the matches on this phone, and the form that starts one.
-import { button, byId, element } from "../shared/dom.js";
+import { byId, element } from "../shared/dom.js";
 import { ignoreSecondTap } from "../shared/double-tap.js";
 import { _, figure } from "../shared/i18n.js";
 import { redraw } from "../shared/redraw.js";
@@ -12,11 +12,11 @@ import { noServer, notice, saveFileButton, whatIsUnsent } from "./status.js";
 import { recall, savedMatch, server } from "./store.js";
 import { send } from "./sync.js";
 
-const MOST_REGULARS = 12;
 const form = byId("start");
 
 function matchCard(match) {
-  const day = new Date(match.played_at).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  const format = { dateStyle: "medium", timeZone: match.day_only ? "UTC" : undefined };
+  const day = new Date(match.played_at).toLocaleDateString(document.documentElement.lang, format);
   const playing = match.status === "playing";
   const refusal = refusalOf(match.id);
   const scores = seatsInOrder(match).map(({ name, total }) => [
@@ -60,13 +60,6 @@ function wayOut() {
   return ids.some(matchOf) && notice("", [toFile, inPart || ""].join(" "), saveFileButton());
 }
 
-/** The club's, then anyone new who has played on this phone since. */
-function regulars(matches) {
-  const names = (recall("account")?.regulars ?? []).slice(0, MOST_REGULARS).map(({ name }) => name);
-  const recent = matches.filter(({ id }) => !savedMatch(id)).flatMap(({ seats }) => seats.map(({ name }) => name));
-  return [...new Set([...names, ...recent])];
-}
-
 /** Empty the form, and set it to the rules of the last match. */
 export function resetForm() {
   form.reset();
@@ -76,7 +69,7 @@ export function resetForm() {
     if (field) field[field.type === "checkbox" ? "checked" : "value"] = value ?? "";
   }
   redraw(byId("start-error"));
-  form.dispatchEvent(new Event("change"));
+  for (const type of ["input", "change"]) form.dispatchEvent(new Event(type));
 }
 
 export function showTableHome() {
@@ -85,9 +78,7 @@ export function showTableHome() {
   redraw(byId("way-out"), wayOut());
   redraw(byId("in-progress"), matches.filter(({ ended }) => !ended).map(matchCard));
   redraw(byId("finished"), matches.filter(({ ended }) => ended).map(matchCard));
-  const chip = (name) => button(element("span", { class: "clip" }, name), null, { "data-regular": name });
-  redraw(byId("regulars"), regulars(matches).map(chip));
-  form.dispatchEvent(new Event("input"));
+  form.dispatchEvent(new Event("change"));
 }
 
 form.addEventListener("submit", (event) => {

@@ -23,7 +23,9 @@ function fields() {
     const all = [...form.querySelectorAll("input[name], select[name], textarea[name]")];
     const kept = all.filter((field) => !NEVER_KEPT.includes(field.type));
     return kept.map((field) => {
-      const place = kept.filter(({ name }) => name === field.name).indexOf(field);
+      // A list of boxes to tick may gain one between two loads.
+      const isBox = property(field) === "checked";
+      const place = isBox ? field.value : kept.filter(({ name }) => name === field.name).indexOf(field);
       return { field, key: `${form.getAttribute("action")} ${field.name} ${place}` };
     });
   });
@@ -53,9 +55,13 @@ function awaitingLogin() {
   return read().flatMap((entry) => (entry.page === next ? [{ ...entry, sent: false }] : []));
 }
 
+/** In a `data-unsaved` form, even the defaults are what the person chose. */
+const wasTyped = (field) =>
+  carried.has(field) || "unsaved" in field.form.dataset || field[property(field)] !== defaultOf(field);
+
 function save() {
   const typed = fields()
-    .filter(({ field }) => carried.has(field) || field[property(field)] !== defaultOf(field))
+    .filter(({ field }) => wasTyped(field))
     .map(({ field, key }) => ({ page: here(), key, value: field[property(field)], sent: field.form === sentForm }));
   write([...awaitingLogin(), ...typed]);
 }

@@ -1,0 +1,60 @@
+"""A match or the standings in short, for a chat: as text, and as the data that score-card.js draws a picture from."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from django.utils.formats import date_format
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from scoring.models import Match
+from scoring.pages.leaderboard import Line, Order
+from scoring.queries import scoresheet
+from scoring.templatetags.figures import figure
+
+# A longer picture would be too small to read in a chat.
+MOST_ROWS = 24
+
+
+@dataclass
+class Row:
+    place: int | None
+    name: str
+    value: str
+    details: str = ""
+    leads: bool = False
+
+
+@dataclass
+class ScoreCard:
+    title: str
+    subtitle: str
+    rows: list[Row]
+    more: str = ""
+
+    def text(self) -> str:
+        rows = (f"{f'{row.place}.' if row.place else '–'} {row.name} · {row.value}" for row in self.rows)
+        return "\n".join([f"Rami 500 · {self.title}", self.subtitle, *rows, self.more]).strip()
+
+    def data(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def of_match(match: Match) -> ScoreCard:
+    seats = sorted(scoresheet.seats_of(match), key=lambda seat: seat.rank)
+    rows = [Row(seat.rank, seat.name, figure(seat.total), leads=seat.number == match.winner) for seat in seats]
+    winner = next((row.name for row in rows if row.leads), None)
+    title = _("%(name)s wins") % {"name": winner} if winner else _("No winner") if match.ended else _("In progress")
+    about = [date_format(match.day)]
+    if rounds := match.round_count:
+        about.append(ngettext("%(number)s round", "%(number)s rounds", rounds) % {"number": rounds})
+    return ScoreCard(title, " · ".join(about), rows)
+
+
+def of_standings(club_name: str, period: str, order: Order, lines: list[Line]) -> ScoreCard:
+    rows = [Row(line.place, line.figures.player.name, line.value, line.details, line.place == 1) for line in lines]
+    card = ScoreCard(club_name or _("Standings"), f"{capfirst(period)} · {order.label}", rows[:MOST_ROWS])
+    if others := len(rows[MOST_ROWS:]):
+        card.more = ngettext("and %(number)s other", "and %(number)s others", others) % {"number": others}
+    return card

@@ -1,0 +1,39 @@
+"""The page that shares the standings: as text or a picture, or live by a link."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts.authentication import account
+from accounts.services import clubs
+from rami.server.addresses import is_reachable_by_phones
+from rami.web.decorators import action, private_page
+from scoring.pages import score_cards
+from scoring.pages.share import shown_link
+from scoring.pages.standings import chosen_standings
+from scoring.services import standings_links
+
+
+@private_page
+def share(request: HttpRequest, id: UUID) -> HttpResponse:
+    user = account(request)
+    own = clubs.membership(user, id)
+    if request.method == "POST":
+        if not standings_links.of_club(user, id).exists():
+            standings_links.create(user, id)
+        return redirect(f"{request.get_full_path()}#watch")
+    context = chosen_standings(request, own.club)
+    if lines := context.get("lines"):
+        context["card"] = score_cards.of_standings(own.club.name, context["period"].title, context["order"], lines)
+    links = standings_links.of_club(user, id).order_by("sort_key") if own.is_owner else ()
+    context["links"] = [shown_link(request, link, "linked_standings", request.GET) for link in links]
+    context |= {"is_owner": own.is_owner, "reachable": is_reachable_by_phones(request)}
+    return render(request, "scoring/standings_share.html", context)
+
+
+@action
+def revoke(request: HttpRequest, id: UUID, link: UUID) -> HttpResponse:
+    standings_links.revoke(account(request), id, link)
+    return redirect(reverse("standings_share", args=[id], query=request.GET, fragment="watch"))

@@ -1,0 +1,81 @@
+"""All that one player's page shows of a period."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+
+from scoring.models import BOT_NAMES, Mode, Player, Ratings, Seat
+from scoring.queries.periods import ALL_TIME, Period
+from scoring.stats import club_summary, counted, figures, finishes, ratings
+
+
+@dataclass
+class Rivalry:
+    """Of the matches that both finished: how often this player ended ahead, behind or level."""
+
+    player: Player
+    ahead: int
+    behind: int
+    level: int
+
+
+@dataclass
+class BotRecord:
+    """The player's finished games with a bot of this level at the table, and how many of them they won."""
+
+    bot: str
+    matches: int
+    wins: int
+
+    @property
+    def name(self) -> str:
+        return str(BOT_NAMES[self.bot])
+
+
+@dataclass(kw_only=True)
+class Profile(figures.Figures):
+    current_streak: int
+    longest_streak: int
+    head_to_head: list[Rivalry]
+    against_bots: list[BotRecord]
+    rating_history: list[ratings.Point]
+
+
+def of(player: Player, period: Period = ALL_TIME) -> Profile:
+    return club_summary.read(player.club_id, lambda built: _profile(player, built, period))
+
+
+def _profile(player: Player, built: Ratings, period: Period) -> Profile:
+    summary: club_summary.Summary = built.summary
+    key, seats = str(player.pk), counted.during(player.club_id, period)
+    streaks, rivalries = summary["streaks"], summary["rivalries"]
+    if period != ALL_TIME:
+        decided = finishes.of(seats.filter(match__in=player.seats.filter(period.sort_keys()).values("match")))
+        streaks, rivalries = finishes.streaks(decided), finishes.rivalries(finishes.tables(decided))
+    [own] = figures.of_players([player], built, period)
+    current_streak, longest_streak = streaks.get(key, (0, 0))
+    return Profile(
+        **vars(own),
+        current_streak=current_streak,
+        longest_streak=longest_streak,
+        head_to_head=_rivalries(rivalries.get(key, {})),
+        against_bots=_against_bots(seats.filter(player=player)),
+        rating_history=ratings.points(built.history, key),
+    )
+
+
+def _rivalries(against: dict[str, dict[str, int]]) -> list[Rivalry]:
+    rivals = Player.objects.filter(pk__in=against).order_by("name_key")
+    found = [Rivalry(each, **against[str(each.pk)]) for each in rivals]
+    return sorted(found, key=lambda each: -(each.ahead + each.behind + each.level))
+
+
+def _against_bots(own: QuerySet[Seat]) -> list[BotRecord]:
+    # A bot that stands in for someone who resigned is not an opponent that the player chose.
+    bots = Seat.objects.filter(match=OuterRef("match"), resigned=False)
+    counts: dict[str, Count] = {}
+    for level in BOT_NAMES:
+        met = Q(Exists(bots.filter(bot=level)))
+        counts |= {level: Count("pk", filter=met), f"{level}_won": Count("pk", filter=counted.WON & met)}
+    found = own.filter(counted.DECIDED, match__mode=Mode.DIGITAL).aggregate(**counts)
+    return [BotRecord(level, found[level], found[f"{level}_won"]) for level in BOT_NAMES]
