@@ -21,6 +21,13 @@ def key(name: str) -> str:
     return tidy("".join(letter for letter in folded if unicodedata.category(letter) != "Cf"))
 
 
+def alphabetical(named: object) -> str:
+    """A key for sorting, which puts Élise before Farid. SQLite would put her after Zoé."""
+    return "".join(
+        letter for letter in unicodedata.normalize("NFD", key(str(named))) if not unicodedata.combining(letter)
+    )
+
+
 def validate_name(name: str) -> None:
     if not key(name):
         raise ValidationError(_("Type a name."), code="blank")

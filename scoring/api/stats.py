@@ -63,6 +63,7 @@ class BotRecord(Reply):
 class RatingPoint(Reply):
     match = serializers.UUIDField()
     played_at = serializers.DateTimeField()
+    day_only = serializers.BooleanField()
     rating = serializers.IntegerField()
 
     def to_representation(self, instance: ratings.Point) -> dict[str, Any]:

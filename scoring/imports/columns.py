@@ -63,7 +63,7 @@ def find(rows: list[Row], options: Options, report: Report) -> Layout:
     _find_dates(wanted, layout, report)
     if at is not None and not options.players and not exported:
         _check_alignment(rows[at], columns[0], layout)
-        _doubt_players([columns[index] for index in layout.players], report)
+        _doubt_players([columns[index] for index in layout.players], options, report)
     used = {*layout.players, *layout.roles.values(), *layout.match_columns}
     report.ignored_columns += [
         each.title or letter(each.index) for each in columns if each.index not in used and (each.title or each.cells)
@@ -169,13 +169,13 @@ def _check_alignment(names_row: Row, first: Column, layout: Layout) -> None:
         raise problems.NamesMisaligned(**first.facts())
 
 
-def _doubt_players(players: list[Column], report: Report) -> None:
+def _doubt_players(players: list[Column], options: Options, report: Report) -> None:
     """Warn about or refuse player columns whose numbers do not look like scores, since any title could be a name."""
     if players and all(column_hints.numbered_role(each.title) in ("round", "match") for each in players):
         raise problems.Sideways
     figures = {column.index: column_hints.figures(column.cells) for column in players}
     huge = [column for column in players if min(figures[column.index], default=0) > _HUGE]
-    if huge and len(players) - len(huge) > 1:
+    if huge and len(players) - len(huge) > 1 and options.scores != "final":
         raise problems.ColumnUnclear(**huge[0].facts())
     odd = column_hints.odd_ones_out(figures)
     for column in players:

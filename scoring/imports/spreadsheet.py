@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from django.utils.translation import gettext_lazy as _
 
-from rami.rules import Entry, Scored
+from rami.rules import Entry, Rules, Scored
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.text import names
 from scoring.imports import columns, csv_export, grouping, problems, score_rows
@@ -18,6 +18,9 @@ from scoring.services.players import as_id
 _SAT_OUT = Scored(Entry(sat_out=True), 0)
 _NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match's players, and was ignored.")
 _LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
+_MAYBE_RESULTS = _(
+    "Most rows hold a score of 500 or more, and were read as rounds. If each row is a whole match, set “scores” to final."
+)
 
 
 def read_rows(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
@@ -34,7 +37,14 @@ def _read_table(rows: list[Row], options: Options, report: Report) -> list[Parse
     csv_export.read_back(matches)
     for match in matches if options.scores == "final" else ():
         match.make_result(match.totals().values())
+    if not options.scores and _look_like_results(groups) and not matches[0].source_id:
+        report.warn("maybe_results", _MAYBE_RESULTS, option="scores")
     return matches
+
+
+def _look_like_results(groups: list[Group]) -> bool:
+    rows = [line for group in groups for line in group.rounds]
+    return 2 * sum(max(line.scores.values()) >= Rules().target for line in rows) > len(rows)
 
 
 def _match(group: Group, players: dict[int, str], report: Report) -> ParsedMatch:

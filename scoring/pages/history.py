@@ -12,6 +12,7 @@ from accounts.authentication import account
 from accounts.models import Club
 from accounts.services import clubs
 from rami.problems import NotFound
+from rami.text import names
 from rami.web.decorators import private_read
 from scoring.api.filters import MatchFilter
 from scoring.models import Mode, Status
@@ -68,7 +69,7 @@ def chosen_club(request: HttpRequest) -> Club:
 
 def _checked(form: forms.Form, club: Club) -> forms.Form:
     """Add labels and menus to the API's filter form, validate it, and return it."""
-    players = {str(pk): name for pk, name in club.players.order_by("name_key").values_list("pk", "name")}
+    players = {str(each.pk): each.name for each in sorted(club.players.all(), key=names.alphabetical)}
     menus: dict[str, dict[str, str]] = {
         "player": {"": _("Everyone"), **players},
         "status": {"": _("Any"), Status.PLAYING: _("In progress"), Status.FINISHED: _("Finished")},

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rami.rules.tally import HIGHEST_SCORE
+from rami.text import names
 from rami.web.forms import DayField, EditForm, NameField
 from scoring.models import LONGEST_NOTE, MOST_SEATS, Match, Mode, Seat
 from scoring.pages.forms import TotalField, name_input
@@ -88,7 +89,7 @@ class SeatForm(EditForm):
         self.fields["after"].choices = places  # type: ignore[attr-defined]
         active = seat.match.home.players.filter(Q(archived=False) | Q(pk=seat.player_id))
         free = active.exclude(pk__in=[other.player_id for other in others])
-        self.fields["regular"].widget.choices = list(free.order_by("name_key").values_list("pk", "name"))
+        self.fields["regular"].widget.choices = [(each.pk, each.name) for each in sorted(free, key=names.alphabetical)]
         self.seat = seat
         if seat.match.is_result:
             self.fields["starting_score"].widget = forms.HiddenInput()

@@ -9,11 +9,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.authentication import account
-from accounts.services import clubs
 from rami.web.decorators import action, private_page
 from rami.web.forms import showing_problems
 from scoring import access
-from scoring.models import Match, Player
+from scoring.models import Player
 from scoring.pages import charts
 from scoring.pages.period_form import PeriodForm, earlier_years
 from scoring.pages.player_forms import LinkForm, MergeForm, RenameForm
@@ -24,9 +23,10 @@ from scoring.stats import profiles
 @private_page
 def player_page(request: HttpRequest, id: UUID) -> HttpResponse:
     user = account(request)
-    player = get_object_or_404(access.visible_players(user).select_related("club", "user"), pk=id)
+    visible = access.visible_players(user).select_related("club", "user").prefetch_related("club__players")
+    player = get_object_or_404(visible, pk=id)
     rename = RenameForm(request.POST, name=player.name)
-    link = LinkForm(request.POST, player, clubs.membership(user, player.club_id))
+    link = LinkForm(request.POST, player, user)
     merge = MergeForm(request.POST or request.GET, player)
     if rename.is_valid():
         with showing_problems(request, rename):
@@ -71,11 +71,10 @@ def _figures(player: Player, period: PeriodForm) -> dict[str, Any]:
     profile = profiles.of(player, period.chosen)
     points = profile.rating_history
     ratings = [point.rating for point in points]
-    ends = Match.objects.filter(pk__in=[point.match for point in points[:1] + points[-1:]]).order_by("sort_key")
     return choice | {
         "profile": profile,
         "met_bots": any(record.matches for record in profile.against_bots),
         "chart": charts.rating(ratings),
         "peak": max(ratings, default=None),
-        "span": [match.day for match in ends],
+        "span": [point.day for point in points[:1] + points[-1:]],
     }

@@ -7,10 +7,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Membership
-from accounts.templatetags.club_names import named_members
+from accounts.models import User
+from rami.text import names
 from rami.web.forms import NameField
 from scoring.models import Player
+from scoring.templatetags.club_names import named_members
 
 
 class _OneField(forms.Form):
@@ -32,7 +33,8 @@ class MergeForm(_OneField):
 
     def __init__(self, data: QueryDict, player: Player) -> None:
         super().__init__(data)
-        self.others = list(player.club.players.exclude(pk=player.pk).order_by("name_key").values_list("pk", "name"))
+        everyone = sorted(player.club.players.all(), key=names.alphabetical)
+        self.others = [(each.pk, each.name) for each in everyone if each != player]
         self.fields["into"].widget.choices = [("", gettext("Choose…")), *self.others]
 
 
@@ -44,11 +46,12 @@ class LinkForm(_OneField):
         widget=forms.Select,
     )
 
-    def __init__(self, data: QueryDict, player: Player, own: Membership) -> None:
+    def __init__(self, data: QueryDict, player: Player, user: User) -> None:
         super().__init__(data, user=player.user_id)
-        self.is_allowed = own.is_owner or player.user_id in (None, own.user_id)
-        members = {member.user_id: name for member, name in named_members(player.club)}
+        members = named_members(player.club)
+        is_owner = any(member.is_owner and member.user == user for member, _name in members)
+        self.is_allowed = is_owner or player.user_id in (None, user.pk)
         accounts = {player.user_id: str(player.user)} if player.user else {}
-        accounts |= {user_id: name for user_id, name in members.items() if own.is_owner}
-        accounts[own.user_id] = f"{members.get(own.user_id, own.user)} {gettext('(you)')}"
+        accounts |= {member.user_id: name for member, name in members if is_owner or member.user == user}
+        accounts[user.pk] = f"{accounts.get(user.pk, user)} {gettext('(you)')}"
         self.fields["user"].widget.choices = [("", gettext("Nobody")), *accounts.items()]

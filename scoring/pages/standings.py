@@ -9,6 +9,7 @@ from django.shortcuts import render
 from accounts.authentication import account
 from accounts.models import Club
 from accounts.services import clubs
+from rami.text import names
 from rami.web.decorators import private_read, public_read
 from scoring.pages import leaderboard
 from scoring.pages.period_form import PeriodForm, earlier_years
@@ -50,7 +51,7 @@ def chosen_standings(request: HttpRequest, club: Club) -> dict[str, Any]:
     # Whoever plays tonight is not inactive, archived or not.
     everyone = "archived" in request.GET or period.shortcut == "tonight"
     shown = [each for each in found.leaderboard if everyone or not each.player.archived]
-    idle = [] if period.query else found.idle
+    idle = [] if period.query else sorted(found.idle, key=names.alphabetical)
     yet_to_play = [player for player in idle if everyone or not player.archived]
     return {
         "club": club,

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.authentication import account
 from accounts.models import Club
 from accounts.services import clubs
+from rami.text import names
 from rami.web.decorators import action, private_page
 from rami.web.forms import NameField, posted, showing_problems
 from scoring.models import Seat
@@ -66,7 +67,7 @@ def _evening(club: Club, here: list[UUID] | None) -> dict[str, Any]:
     seats = Seat.objects.filter(match__in=begun, left=False)
     busy = set(seats.filter(match__ended="", match__deleted_at=None).values_list("player", flat=True))
     ticked = set(seats.values_list("player", flat=True) if here is None else here)
-    people = club.players.filter(Q(archived=False) | Q(pk__in=ticked)).order_by("name_key")
+    people = sorted(club.players.filter(Q(archived=False) | Q(pk__in=ticked)), key=names.alphabetical)
     listed = list(scoresheet.with_seats(begun.present()).order_by("-sort_key")[:MOST_LISTED])[::-1]
     return {
         "people": [(player, player.pk in ticked) for player in people if player.pk not in busy],

@@ -19,7 +19,10 @@ def seats() -> QuerySet[Seat]:
 
 
 def during(club_id: UUID, period: Period) -> QuerySet[Seat]:
-    return seats().filter(period.matches("match__"), player__club=club_id)
+    """Filtered by match or seat, as in `in_play`, so that a short period costs little in a long history."""
+    at_the_table = Match.objects.filter(period.matches(), club=club_id, mode=Mode.TABLE)
+    digital = Q(club=club_id) & period.matches("match__")
+    return seats().filter(Q(match__in=at_the_table) | digital).exclude(player=None)
 
 
 def finished(club_id: UUID) -> QuerySet[Seat]:

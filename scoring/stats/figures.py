@@ -46,7 +46,7 @@ class Standings:
     # Everyone who has played, best rated first. Bots have no `Player`, so they are not listed.
     leaderboard: list[Figures]
     records: dict[str, records.Record | None]
-    # The club's other players, by name.
+    # The club's other players.
     idle: list[Player]
 
 

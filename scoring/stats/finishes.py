@@ -19,6 +19,7 @@ class Finish(NamedTuple):
     player: str
     match: str
     played_at: datetime
+    day_only: bool
     rank: int
     won: bool | None
 
@@ -26,7 +27,7 @@ class Finish(NamedTuple):
 def of(seats: QuerySet[Seat]) -> list[Finish]:
     """Oldest first, as the other functions here need."""
     decided = seats.filter(DECIDED).annotate(won=Q(match__winner=F("number"))).order_by("sort_key", "number")
-    rows = decided.values_list("player", "match", "match__played_at", "rank", "won")
+    rows = decided.values_list("player", "match", "match__played_at", "match__day_only", "rank", "won")
     return [Finish(str(player), str(match), *rest) for player, match, *rest in rows.iterator()]
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q
 
-from scoring.models import BOT_NAMES, Mode, Player, Ratings, Seat
+from rami.text import names
+from scoring.models import BOT_NAMES, Player, Ratings, Seat
 from scoring.queries.periods import ALL_TIME, Period
 from scoring.stats import club_summary, counted, figures, finishes, ratings
 
@@ -47,10 +48,10 @@ def of(player: Player, period: Period = ALL_TIME) -> Profile:
 
 def _profile(player: Player, built: Ratings, period: Period) -> Profile:
     summary: club_summary.Summary = built.summary
-    key, seats = str(player.pk), counted.during(player.club_id, period)
+    key = str(player.pk)
     streaks, rivalries = summary["streaks"], summary["rivalries"]
     if period != ALL_TIME:
-        decided = finishes.of(seats.filter(match__in=player.seats.filter(period.sort_keys()).values("match")))
+        decided = finishes.of(counted.during(player.club_id, period))
         streaks, rivalries = finishes.streaks(decided), finishes.rivalries(finishes.tables(decided))
     [own] = figures.of_players([player], built, period)
     current_streak, longest_streak = streaks.get(key, (0, 0))
@@ -58,24 +59,26 @@ def _profile(player: Player, built: Ratings, period: Period) -> Profile:
         **vars(own),
         current_streak=current_streak,
         longest_streak=longest_streak,
-        head_to_head=_rivalries(rivalries.get(key, {})),
-        against_bots=_against_bots(seats.filter(player=player)),
+        head_to_head=_rivalries(player, rivalries.get(key, {})),
+        against_bots=_against_bots(player, period),
         rating_history=ratings.points(built.history, key),
     )
 
 
-def _rivalries(against: dict[str, dict[str, int]]) -> list[Rivalry]:
-    rivals = Player.objects.filter(pk__in=against).order_by("name_key")
+def _rivalries(player: Player, against: dict[str, dict[str, int]]) -> list[Rivalry]:
+    rivals = sorted((each for each in player.club.players.all() if str(each.pk) in against), key=names.alphabetical)
     found = [Rivalry(each, **against[str(each.pk)]) for each in rivals]
     return sorted(found, key=lambda each: -(each.ahead + each.behind + each.level))
 
 
-def _against_bots(own: QuerySet[Seat]) -> list[BotRecord]:
+def _against_bots(player: Player, period: Period) -> list[BotRecord]:
     # A bot that stands in for someone who resigned is not an opponent that the player chose.
     bots = Seat.objects.filter(match=OuterRef("match"), resigned=False)
     counts: dict[str, Count] = {}
     for level in BOT_NAMES:
         met = Q(Exists(bots.filter(bot=level)))
         counts |= {level: Count("pk", filter=met), f"{level}_won": Count("pk", filter=counted.WON & met)}
-    found = own.filter(counted.DECIDED, match__mode=Mode.DIGITAL).aggregate(**counts)
+    # Only a digital game's seats have a club.
+    games = counted.seats().filter(period.matches("match__"), counted.DECIDED, club=player.club_id, player=player)
+    found = games.aggregate(**counts)
     return [BotRecord(level, found[level], found[f"{level}_won"]) for level in BOT_NAMES]

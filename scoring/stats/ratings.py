@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date, datetime
 from typing import Any, NamedTuple, TypedDict
 
 from openskill.models import PlackettLuce
 
+from rami.text import dates
 from scoring.stats.finishes import Finish
 
 # On this scale a newcomer's skill is 1000, give or take 333.
@@ -17,6 +19,7 @@ class History(TypedDict):
 
     matches: list[str]
     dates: list[str]
+    day_only: list[bool]
     # By player's id: which of those matches they were in, and their rating after each.
     played: dict[str, list[int]]
     ratings: dict[str, list[int]]
@@ -25,7 +28,12 @@ class History(TypedDict):
 class Point(NamedTuple):
     match: str
     played_at: str
+    day_only: bool
     rating: int
+
+    @property
+    def day(self) -> date:
+        return dates.local_day(datetime.fromisoformat(self.played_at), day_only=self.day_only)
 
 
 def rebuild(tables: Sequence[Sequence[Finish]]) -> History:
@@ -41,6 +49,7 @@ def rebuild(tables: Sequence[Sequence[Finish]]) -> History:
     return History(
         matches=[table[0].match for table in tables],
         dates=[table[0].played_at.isoformat() for table in tables],
+        day_only=[table[0].day_only for table in tables],
         played=dict(played),
         ratings=dict(ratings),
     )
@@ -54,4 +63,5 @@ def _shown(skill: Any) -> int:
 
 def points(history: History, player_id: str) -> list[Point]:
     own = zip(history["played"].get(player_id, ()), history["ratings"].get(player_id, ()), strict=True)
-    return [Point(history["matches"][index], history["dates"][index], rating) for index, rating in own]
+    matches, moments, day_only = history["matches"], history["dates"], history["day_only"]
+    return [Point(matches[index], moments[index], day_only[index], rating) for index, rating in own]

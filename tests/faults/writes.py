@@ -10,7 +10,7 @@ from scoring.imports import service
 from scoring.imports.options import Options
 from scoring.models import Match, Mode, Player, Seat
 from scoring.play.services import autoplay
-from scoring.services import club_merge
+from scoring.services import club_merge, tables
 from tests.client import Client, ok
 from tests.play import helpers as games
 from tests.scoring.helpers import at, play, share, start, typed
@@ -34,6 +34,7 @@ class Scene:
         clubs.accept_invitation(self.member.user, self.invitation)
         self.anne, self.bruno = (seat["player"] for seat in self.match["seats"])
         self.spare = ok(owner.post("players/", {"name": "Spare"}), 201)["id"]
+        self.others = [ok(owner.post("players/", {"name": name}), 201)["id"] for name in ("Uma", "Victor")]
         self.link = share(owner, self.over)["id"]
         self.ready_at = timezone.now()
 
@@ -63,6 +64,9 @@ WRITES = {
     "change the rules": sent("member", "patch", lambda s: at(s.match), lambda s: {"rules": {"low_ace": 1}}),
     "start a match": sent("member", "post", lambda s: "matches/", lambda s: {"players": [s.spare, "Xavier", "Yves"]}),
     "start another": sent("owner", "post", lambda s: "matches/", lambda s: {"players": ["Yves", "Xavier", "Mia"]}),
+    "draw the tables": lambda s: called(tables.draw, s.member.user, s.club, [s.spare, *s.others], {}),
+    "make a standings link": sent("owner", "post", lambda s: f"clubs/{s.club}/links/"),
+    "archive a player": sent("member", "patch", lambda s: f"players/{s.bruno}/", lambda s: {"archived": True}),
     "add a seat": sent("member", "post", lambda s: at(s.match, "seats/"), lambda s: {"player": s.spare}),
     "rematch": sent("member", "post", lambda s: at(s.over, "rematch/")),
     "move a match": sent("owner", "patch", lambda s: at(s.over), lambda s: {"club": s.other}),
@@ -108,6 +112,7 @@ def flaws(scene, statuses):
             pk__in=Membership.objects.filter(club=F("user__default_club")).values("user")
         ),
         "a lost new name": "rename a player" in done and bruno.exclude(name="Bob"),
+        "a lost archiving": "archive a player" in done and bruno.filter(archived=False),
         "a lost link": "link a player" in done and bruno.filter(user=None),
         "a lost match": "start a match" in done
         and not Match.objects.filter(seats__player__name="Xavier", created_at__gt=scene.ready_at),

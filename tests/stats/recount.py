@@ -1,6 +1,8 @@
 """Every figure, worked out afresh from the matches as the API shows them. It shares no code with the server."""
 
 from collections import defaultdict
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from openskill.models import PlackettLuce
 
@@ -19,7 +21,16 @@ def _played(match, seat):
 
 
 def _finishers(match):
-    return {seat["player"]: seat for seat in match["seats"] if match["status"] == "finished" and _dealt_in(match, seat)}
+    seats = [seat for seat in match["seats"] if match["ended"] == "result" or _dealt_in(match, seat)]
+    return {seat["player"]: seat for seat in seats if match["status"] == "finished"}
+
+
+def during(matches, since="0000", until="9999", tz="UTC"):
+    def day(match):
+        moment = datetime.fromisoformat(match["played_at"])
+        return str((moment if match["day_only"] else moment.astimezone(ZoneInfo(tz))).date())
+
+    return [match for match in matches if since <= day(match) <= until]
 
 
 def ratings(matches):
@@ -53,6 +64,7 @@ def figures(matches, player, rated):
         "matches": len(form),
         "wins": form.count("W"),
         "win_rate": _ratio(form.count("W"), len(form)),
+        "total": sum(seat["total"] for _match, seat in finished),
         "rounds": len(scores),
         "points": sum(scores),
         "average_round": _ratio(sum(scores), len(scores)),
@@ -86,7 +98,7 @@ def records(matches):
                     continue
                 if seat["seat"] in totals and (behind := max(totals.values()) - totals[seat["seat"]]):
                     comebacks.append((*who, behind))
-            if seat["total"] >= 500 and match["ended"] != "early":
+            if seat["total"] >= 500 and match["ended"] not in ("early", "result"):
                 lengths.append((*who, len(match["rounds"])))
     kinds = {"best_round": (max, rounds), "biggest_comeback": (max, comebacks), "shortest_match": (min, lengths)}
     return {kind: best(found, key=lambda each: each[2], default=None) for kind, (best, found) in kinds.items()}

@@ -1,16 +1,17 @@
 """Names by which a page can tell clubs apart, and members, since most are never given one."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from uuid import UUID
 
 from django import template
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.template import RequestContext
 from django.utils.translation import gettext as _
 
 from accounts.models import Club, Membership
 from accounts.services import clubs
+from scoring.models import Player
 
 register = template.Library()
 
@@ -20,17 +21,15 @@ def club_name(context: RequestContext, club: Club) -> str:
     """Its name, or else its first players. Those of the reader's clubs that would read the same are numbered."""
     request = context["request"]
     if not hasattr(request, "club_names"):
-        request.club_names = _numbered(
-            (each.pk, _name(each)) for each in clubs.clubs_of(request.user).order_by("sort_key")
-        )
-    return str(request.club_names.get(club.pk) or _name(club))
+        request.club_names = _numbered(_names(clubs.clubs_of(request.user)))
+    return str(request.club_names.get(club.pk, club))
 
 
-def _name(club: Club) -> str:
-    if club.name:
-        return club.name
-    first = club.players.order_by("sort_key").values_list("name", flat=True)[:2]
-    return _("%(names)s & co") % {"names": ", ".join(first)} if first else _("New club")
+def _names(own: QuerySet[Club]) -> Iterator[tuple[UUID, str]]:
+    players = Player.objects.filter(club=OuterRef("pk")).order_by("sort_key").values("name")
+    for club in own.annotate(first=Subquery(players[:1]), second=Subquery(players[1:2])).order_by("sort_key"):
+        regulars = ", ".join(filter(None, [club.first, club.second]))
+        yield club.pk, club.name or (_("%(names)s & co") % {"names": regulars} if regulars else _("New club"))
 
 
 @register.simple_tag
