@@ -19,7 +19,8 @@ _SAT_OUT = Scored(Entry(sat_out=True), 0)
 _NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match's players, and was ignored.")
 _LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
 _MAYBE_RESULTS = _(
-    "Most rows hold a score of 500 or more, and were read as rounds. If each row is a whole match, set “scores” to final."
+    "Most rows hold a score of 500 or more, and were read as rounds. "
+    "If each row is a whole match, set “scores” to final."
 )
 
 

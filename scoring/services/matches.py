@@ -111,7 +111,8 @@ def change(user: User, match: Match, changes: Mapping[str, Any], counted: rescor
     if "dealer" in changes:
         _choose_dealer(match, changes["dealer"])
     match.note = changes.get("note", match.note)
-    if "played_at" in changes:
+    # A program that sends back the time that it read does not turn a bare date into a time.
+    if changes.get("played_at", match.played_at) != match.played_at:
         match.set_played_at(changes["played_at"])
     if "totals" in changes:
         _correct_totals(match, changes["totals"])

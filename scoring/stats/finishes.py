@@ -28,7 +28,7 @@ def of(seats: QuerySet[Seat]) -> list[Finish]:
     """Oldest first, as the other functions here need."""
     decided = seats.filter(DECIDED).annotate(won=Q(match__winner=F("number"))).order_by("sort_key", "number")
     rows = decided.values_list("player", "match", "match__played_at", "match__day_only", "rank", "won")
-    return [Finish(str(player), str(match), *rest) for player, match, *rest in rows.iterator()]
+    return [Finish(str(row[0]), str(row[1]), *row[2:]) for row in rows.iterator()]
 
 
 def streaks(finishes: Sequence[Finish]) -> dict[str, tuple[int, int]]:

@@ -70,3 +70,8 @@ def test_ratings_stay_those_of_all_time(owner):
     then = ok(owner.get(f"players/{people(owner)['Anne']}/stats/?until=2024-12-31"))
     assert pick(then, "matches", "wins", "current_streak") == (1, 1, 1)
     assert pick(then, "rating", "rating_history") == pick(of_player(owner, "Anne"), "rating", "rating_history")
+
+
+def test_a_bare_date_that_is_sent_back_as_read_stays_one(owner):
+    match = start(owner, 2, played_at="2025-12-31")
+    assert ok(owner.patch(f"matches/{match['id']}/", {"played_at": match["played_at"]}))["day_only"]
