@@ -123,7 +123,7 @@ class CannotDraw(Problem):
 
 class AlreadyAtATable(Conflict):
     code = "already_seated"
-    message = _("%(player)s is already at one of tonight's tables. Untick them, or end that match first.")
+    message = _("%(player)s is already at one of tonight's tables. Check the ticks, and draw again.")
 
 
 class AlreadyImported(IdTaken):

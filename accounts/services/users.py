@@ -159,7 +159,8 @@ def take_over(guest: User, user: User) -> None:
     guest.delete()
     user.memberships.filter(club__in=owned).update(is_owner=True)
     # They go on in the club that invited them, or in the guest's own if the account's has never been used.
-    if in_use.pk not in owned or not user.default_club.players.exists():
+    unused = not user.default_club.players.exists() and user.default_club.memberships.count() == 1
+    if in_use.pk not in owned or unused:
         clubs.make_default(user, in_use)
 
 

@@ -9,6 +9,8 @@ from scoring.imports.grid import Line, Row
 from scoring.imports.header import EXPORT_LABELS, is_export
 from scoring.imports.options import MOST_COLUMNS
 from scoring.imports.parsed import ParsedMatch
+from scoring.imports.totals import Group
+from scoring.services.players import as_id
 
 
 def tables(rows: list[Row]) -> list[list[Row]]:
@@ -52,14 +54,20 @@ def _under_own_header(header: Line, match: list[tuple[int, dict[int, str]]]) -> 
         yield number, [cells.get(column, "") for column in used]
 
 
+def unmark_result(group: Group) -> bool:
+    """Whether these rows are an exported result. If so, the note is left without its mark."""
+    first, *others = group.rounds
+    if others or first.number != 0 or not as_id(group.name) or not is_result(first.note):
+        return False
+    first.note = first.note.partition("\n")[2]
+    return True
+
+
 def read_back(matches: list[ParsedMatch]) -> None:
-    """Restore starting scores, results and notes in place, in the matches with an id, which only our export has."""
+    """Restore starting scores and notes in place, in the matches with an id, which only our export has."""
     for match in (each for each in matches if each.source_id):
         label, _newline, rest = match.note.partition("\n")
-        if is_result(label) and len(match.rounds) == 1:
-            match.note = rest
-            match.make_result(match.totals().values())
-        elif label in in_every_language(STARTING_SCORES) and len(match.rounds) > 1:
+        if label in in_every_language(STARTING_SCORES) and len(match.rounds) > 1:
             match.note = rest
             for number, scored in match.rounds.pop(0).entries.items():
                 match.seats[number].starting_score = scored.score

@@ -50,7 +50,7 @@ def _fingerprint(match: ParsedMatch) -> str:
 
 def _scores(match: ParsedMatch, seat: int) -> list[str]:
     if (total := match.seats[seat].final_total) is not None:
-        return [str(total)]
+        return ["final", str(total)]
     return [_score(round_.entries.get(seat)) for round_ in match.rounds]
 
 

@@ -9,7 +9,8 @@ from scoring.imports.options import MOST_COLUMNS, MOST_ROWS
 
 # Rows allowed on top of MOST_ROWS, for a title, the names and the totals.
 _SPARE_ROWS = 50
-_LONGEST_CELL = 2_000
+# The longest note, and the mark that our export may put before it.
+_LONGEST_CELL = 2_050
 _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff\u200b]")
 
 

@@ -1,7 +1,6 @@
 """From rows to matches: which rows belong together."""
 
 from collections import Counter
-from dataclasses import replace
 from datetime import date
 from itertools import pairwise, takewhile
 
@@ -40,14 +39,21 @@ def into_matches(lines: list[ScoreRow], players: dict[int, str], options: Option
 
 
 def into_results(lines: list[ScoreRow], players: dict[int, str], options: Options, report: Report) -> list[Group]:
-    """A match for each row. Rows of totals are checked as if the rows were rounds, since they add up the same way."""
-    groups = _group([replace(line, match="", number=None) for line in lines], report)
-    if not groups:
-        raise problems.NoScores
-    totals.mark_unlabelled(groups, players, options, report)
-    groups = _with_rounds([part for group in groups for part in _split_at_totals(group, Report())])
-    _check_totals(lines, groups, players, options)
-    return [Group("", group.day, [line]) for group in groups for line in group.rounds]
+    """A match for each row. Rows of totals are checked as if each day were a match, since they add up the same way."""
+    days: list[Group] = []
+    day = None
+    for line in lines:
+        day = line.day or day
+        if line.scores and not line.says_total and not (days and days[-1].day == day):
+            days.append(Group("", day))
+        if line.scores and days:
+            days[-1].lines.append(line)
+    last = _with_rounds(days)[-1].lines[-1]
+    # A row with a date or a number of its own is a match, whatever it adds up to.
+    if options.last_row == "totals" or not (last.day or last.match or last.number is not None):
+        totals.mark_unlabelled(days, players, options, report)
+    _check_totals(lines, days, players, options)
+    return [Group("", group.day, [line]) for group in _with_rounds(days) for line in group.rounds]
 
 
 def _check_totals(lines: list[ScoreRow], groups: list[Group], players: dict[int, str], options: Options) -> None:

@@ -1,5 +1,6 @@
 """A score sheet, one column a player and one row a round, read into matches."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from django.utils.translation import gettext_lazy as _
@@ -9,6 +10,7 @@ from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.text import names
 from scoring.imports import columns, csv_export, grouping, problems, score_rows
 from scoring.imports.grid import Row
+from scoring.imports.header import is_export
 from scoring.imports.options import MOST_ROWS, Options, Report
 from scoring.imports.parsed import ParsedMatch, ParsedRound, ParsedSeat
 from scoring.imports.totals import Group
@@ -25,6 +27,8 @@ _MAYBE_RESULTS = _(
 
 
 def read_rows(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
+    if is_export(rows):
+        options = replace(options, scores="rounds")  # it marks its own results
     return [match for table in csv_export.tables(rows) for match in _read_table(table, options, report)]
 
 
@@ -34,11 +38,14 @@ def _read_table(rows: list[Row], options: Options, report: Report) -> list[Parse
     groups = group(score_rows.read(layout, options, report), layout.players, options, report)
     if sum(len(group.rounds) for group in groups) > MOST_ROWS:
         raise problems.TooManyRows(limit=MOST_ROWS)
-    matches = [_match(group, layout.players, report) for group in groups]
+    matches = []
+    for each in groups:
+        is_result = options.scores == "final" or csv_export.unmark_result(each)
+        matches.append(match := _match(each, layout.players, report))
+        if is_result:
+            match.make_result(match.totals().values())
     csv_export.read_back(matches)
-    for match in matches if options.scores == "final" else ():
-        match.make_result(match.totals().values())
-    if not options.scores and _look_like_results(groups) and not matches[0].source_id:
+    if not options.scores and _look_like_results(groups):
         report.warn("maybe_results", _MAYBE_RESULTS, option="scores")
     return matches
 

@@ -45,10 +45,12 @@ def _match_lists(user: User) -> dict[str, Any]:
         history.narrowed(status=Status.PLAYING, mode=Mode.TABLE),
         history.narrowed(status=Status.FINISHED),
     )
+    in_play = scoresheet.with_seats(playing.newest(MOST_LISTED))
     known = habits.known_players(user.default_club_id)
     return {
         "history": history,
-        "playing": scoresheet.with_seats(playing.newest(MOST_LISTED)),
+        "playing": in_play,
+        "drawn": next(filter(tables.is_drawn, in_play), None),
         "finished": scoresheet.with_seats(finished.newest(MOST_LISTED)),
         "deleted": scoresheet.with_seats(history.restorable().all()).order_by("-deleted_at"),
         "known_players": known,

@@ -39,7 +39,7 @@ def lines(players: Sequence[Figures], sort: str) -> list[Line]:
     """Best first. Players who are level share a place."""
     order = ORDERS[sort]
     placed = sorted((own for own in players if order.key(own)[0] is not None), key=order.key, reverse=True)
-    unplaced = sorted((own for own in players if order.key(own)[0] is None), key=lambda own: -own.points)
+    unplaced = sorted((own for own in players if order.key(own)[0] is None), key=lambda own: (-own.total, -own.points))
     places: dict[tuple[float | None, ...], int] = {}
     for place, own in enumerate(placed, 1):
         places.setdefault(order.key(own), place)

@@ -15,15 +15,15 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rami.text import dates
-from scoring.models import Match
+from scoring.queries.history import History
 from scoring.queries.periods import ALL_TIME, Period, this_evening
 
 SHORTCUTS = {"": _("All time"), "tonight": _("Tonight"), "month": _("This month"), "year": _("This year")}
 
 
-class _Bound(forms.Field):
-    def to_python(self, value: Any) -> date | None:
-        return dates.read_day_or_moment(value) if value else None
+class _Bound(forms.CharField):
+    def clean(self, value: Any) -> date | None:
+        return dates.read_day_or_moment(text) if (text := super().clean(value)) else None
 
 
 class PeriodForm(forms.Form):
@@ -34,20 +34,21 @@ class PeriodForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": _("That is not one of the choices. Pick one from the list.")},
     )
-    since = _Bound(label=_("From"), required=False, widget=forms.DateInput({"type": "date"}))
-    until = _Bound(label=_("Until"), required=False, widget=forms.DateInput({"type": "date"}))
+    since = _Bound(label=_("From"), max_length=40, required=False, widget=forms.DateInput({"type": "date"}))
+    until = _Bound(label=_("Until"), max_length=40, required=False, widget=forms.DateInput({"type": "date"}))
 
     def __init__(self, query: QueryDict) -> None:
-        given = {name: value for name in self.base_fields if (value := query.get(name))}
+        given = {name: value for name in self.base_fields if (value := query.get(name, "").strip())}
         super().__init__({name: value for name, value in given.items() if name != "period" or len(given) == 1})
         self.chosen, self.title = ALL_TIME, gettext("Since the beginning")
 
     def clean(self) -> None:
         name, since, until = map(self.cleaned_data.get, ("period", "since", "until"))
-        if since and until and dates.as_moment(since) > dates.as_moment(until):
+        between = Period.between(since, until)
+        if between.first_moment and between.last_moment and between.first_moment > between.last_moment:
             self.add_error("until", gettext("The last day comes before the first."))
         elif since or until:
-            self.chosen, self.title = Period.between(since, until), _between(since, until)
+            self.chosen, self.title = between, _between(since, until)
         elif name:
             self.chosen, self.title = _named(name)
 
@@ -87,8 +88,8 @@ def _between(since: date | None, until: date | None) -> str:
 
 
 def earlier_years(club_id: UUID) -> Iterator[str]:
-    """Those in which the club played, latest first. One short query for each, instead of reading every match."""
-    matches, year = Match.objects.present().filter(club=club_id).order_by("-sort_key"), timezone.localdate().year
-    while last := matches.filter(Period.between(None, date(year - 1, 12, 31)).matches()).first():
-        year = last.day.year
-        yield str(year)
+    """From last year back to the club's first."""
+    # More than one, since a bare date can sort after a time on the next day.
+    oldest = History.of_club(club_id).shortlist(10, "sort_key")
+    this_year = timezone.localdate().year
+    yield from map(str, range(this_year - 1, min((match.day.year for match in oldest), default=this_year) - 1, -1))

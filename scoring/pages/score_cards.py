@@ -4,17 +4,19 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from django.utils.formats import date_format
-from django.utils.text import capfirst
+from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scoring.models import Match
-from scoring.pages.leaderboard import Line, Order
+from scoring.pages.leaderboard import ORDERS, Line, Order
 from scoring.queries import scoresheet
 from scoring.templatetags.figures import figure
 
 # A longer picture would be too small to read in a chat.
 MOST_ROWS = 24
+# Of a name, so that "wins" still fits after it.
+LONGEST_IN_TITLE = 24
 
 
 @dataclass
@@ -32,9 +34,14 @@ class ScoreCard:
     subtitle: str
     rows: list[Row]
     more: str = ""
+    # Wins are often level, so their text gives what settled the order.
+    text_has_details: bool = False
 
     def text(self) -> str:
-        rows = (f"{f'{row.place}.' if row.place else '–'} {row.name} · {row.value}" for row in self.rows)
+        rows = []
+        for row in self.rows:
+            place = f"{row.place}." if row.place else "–"
+            rows.append(f"{place} {row.name} · {row.details if self.text_has_details else row.value}")
         return "\n".join([f"Rami 500 · {self.title}", self.subtitle, *rows, self.more]).strip()
 
     def data(self) -> dict[str, Any]:
@@ -44,7 +51,7 @@ class ScoreCard:
 def of_match(match: Match) -> ScoreCard:
     seats = sorted(scoresheet.seats_of(match), key=lambda seat: seat.rank)
     rows = [Row(seat.rank, seat.name, figure(seat.total), leads=seat.number == match.winner) for seat in seats]
-    winner = next((row.name for row in rows if row.leads), None)
+    winner = next((Truncator(row.name).chars(LONGEST_IN_TITLE) for row in rows if row.leads), None)
     title = _("%(name)s wins") % {"name": winner} if winner else _("No winner") if match.ended else _("In progress")
     about = [date_format(match.day)]
     if rounds := match.round_count:
@@ -55,6 +62,7 @@ def of_match(match: Match) -> ScoreCard:
 def of_standings(club_name: str, period: str, order: Order, lines: list[Line]) -> ScoreCard:
     rows = [Row(line.place, line.figures.player.name, line.value, line.details, line.place == 1) for line in lines]
     card = ScoreCard(club_name or _("Standings"), f"{capfirst(period)} · {order.label}", rows[:MOST_ROWS])
+    card.text_has_details = order is ORDERS["wins"]
     if others := len(rows[MOST_ROWS:]):
         card.more = ngettext("and %(number)s other", "and %(number)s others", others) % {"number": others}
     return card

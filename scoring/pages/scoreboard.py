@@ -14,7 +14,7 @@ from scoring.api import replies
 from scoring.models import Link, LinkKind, Match, Mode
 from scoring.pages import table
 from scoring.queries import scoresheet
-from scoring.services import links, matches
+from scoring.services import links, matches, tables
 
 
 def board_url(match: Match, secret: str | None = None) -> str:
@@ -36,7 +36,8 @@ def _board(request: HttpRequest, match: Match, link: Link | None = None, secret:
         "mayManage": at_a_table and link is None,
         "isGuest": link is None and account(request).is_guest,
     }
-    return render(request, "scoring/match.html", table.screens() | {"match": match, "page": page})
+    context = {"match": match, "page": page, "is_drawn": page["mayManage"] and tables.is_drawn(match)}
+    return render(request, "scoring/match.html", table.screens() | context)
 
 
 # Against BREACH, Django pads what it compresses and masks the CSRF token. A link's secret is in the address anyway.

@@ -13,7 +13,6 @@ from rami.text import names
 from rami.web.decorators import private_read, public_read
 from scoring.pages import leaderboard
 from scoring.pages.period_form import PeriodForm, earlier_years
-from scoring.queries.periods import ALL_TIME
 from scoring.services import standings_links
 from scoring.stats import figures
 
@@ -46,10 +45,11 @@ def chosen_standings(request: HttpRequest, club: Club) -> dict[str, Any]:
     found = figures.standings(club, period.chosen)
     sort = request.GET.get("sort", "")
     if sort not in leaderboard.ORDERS:
-        # Ratings are of all time, so they would say little about a period.
-        sort = "rating" if period.chosen == ALL_TIME else "wins"
-    # Whoever plays tonight is not inactive, archived or not.
-    everyone = "archived" in request.GET or period.shortcut == "tonight"
+        # Ratings are of all time, so they would say little about a period. Nor do wins, until a match has ended.
+        in_a_period = "wins" if any(each.matches for each in found.leaderboard) else "average"
+        sort = in_a_period if period.query else "rating"
+    # A period keeps all who played in it, or archiving someone would change who won a past year.
+    everyone = "archived" in request.GET or bool(period.query)
     shown = [each for each in found.leaderboard if everyone or not each.player.archived]
     idle = [] if period.query else sorted(found.idle, key=names.alphabetical)
     yet_to_play = [player for player in idle if everyone or not player.archived]

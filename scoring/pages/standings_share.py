@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
@@ -14,6 +14,9 @@ from scoring.pages import score_cards
 from scoring.pages.share import shown_link
 from scoring.pages.standings import chosen_standings
 from scoring.services import standings_links
+
+# The page makes only one, but a program may have made many, and each has a QR code to draw.
+MOST_SHOWN = 5
 
 
 @private_page
@@ -27,8 +30,12 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
     context = chosen_standings(request, own.club)
     if lines := context.get("lines"):
         context["card"] = score_cards.of_standings(own.club.name, context["period"].title, context["order"], lines)
-    links = standings_links.of_club(user, id).order_by("sort_key") if own.is_owner else ()
-    context["links"] = [shown_link(request, link, "linked_standings", request.GET) for link in links]
+    links = standings_links.of_club(user, id).order_by("-sort_key")[:MOST_SHOWN] if own.is_owner else ()
+    # The link opens on what is being looked at.
+    view = QueryDict(context["period"].query if "sort" in context else "", mutable=True)
+    if "sort" in context and context["sort"] == request.GET.get("sort"):
+        view["sort"] = context["sort"]
+    context["links"] = [shown_link(request, link, "linked_standings", view) for link in links]
     context |= {"is_owner": own.is_owner, "reachable": is_reachable_by_phones(request)}
     return render(request, "scoring/standings_share.html", context)
 

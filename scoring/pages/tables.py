@@ -73,7 +73,7 @@ def _evening(club: Club, here: list[UUID] | None) -> dict[str, Any]:
         "people": [(player, player.pk in ticked) for player in people if player.pk not in busy],
         "playing": [match for match in listed if not match.ended],
         "finished": [match for match in listed if match.ended],
-        "not_begun": [match.pk for match in listed if not match.ended and not match.round_count],
+        "not_begun": tables.not_begun(club.pk).values_list("pk", flat=True)[:MOST_LISTED],
         "known_players": habits.known_players(club.pk),
     }
 

@@ -46,7 +46,7 @@ def merge(user: User, source_id: UUID, destination_id: UUID) -> int:
                 games = Match.objects.filter(seats__player=player)
                 had_games = games.exists()
                 doubles += copies.drop_doubles(list(games.exclude(club=destination)), destination) if had_games else 0
-                _move_player(player, players.add_player(destination, player.name)[0])
+                _move_player(player, *players.add_player(destination, player.name))
                 if had_games:
                     break  # they may be thousands, which is enough for one step
         else:
@@ -92,16 +92,17 @@ def _move_matches(matches: list[Match], destination: Club) -> None:
     versions.touch(ids)
 
 
-def _move_player(player: Player, namesake: Player) -> None:
+def _move_player(player: Player, namesake: Player, is_new: bool) -> None:
     """Give the player's games and account to their namesake, and delete them."""
     seats = player.seats.filter(match__mode=Mode.DIGITAL)
     two_accounts = player.user_id and namesake.user_id not in (None, player.user_id)
     if two_accounts or seats.filter(match__seats__player=namesake).exists():
         # Despite the name they are two people: they have different accounts, or sat in the same game.
-        namesake = players.add_player(namesake.club, players.unused_name(namesake.club, player.name))[0]
+        namesake, is_new = players.add_player(namesake.club, players.unused_name(namesake.club, player.name))
+    namesake.archived = player.archived and (is_new or namesake.archived)
     versions.touch(seats.values_list("match", flat=True))
     seats.update(player=namesake, club=namesake.club, kept_name=namesake.name)
     if player.user and not namesake.user and not namesake.club.players.filter(user=player.user).exists():
         namesake.user = player.user
-        namesake.save()
+    namesake.save()
     players.erase(player)

@@ -18,10 +18,15 @@ def own_player(user: User) -> Player:
     if player := linked_to(user):
         return player
     if not (player := namesake(user, name)) or club.memberships.count() > 1:
-        player = Player(club=club, name=players.unused_name(club, name))
+        return add_for(user)
     player.user = user
     player.save()
     return player
+
+
+def add_for(user: User) -> Player:
+    """A new player for an account that has none. It needs the lock on the club's names, or a write that is alone."""
+    return user.default_club.players.create(name=players.unused_name(user.default_club, str(user)), user=user)
 
 
 def linked_to(user: User) -> Player | None:

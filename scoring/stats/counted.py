@@ -18,18 +18,24 @@ def seats() -> QuerySet[Seat]:
     return counted.exclude(match__added_by__in=Import.objects.filter(done=False))
 
 
-def during(club_id: UUID, period: Period) -> QuerySet[Seat]:
-    """Filtered by match or seat, as in `in_play`, so that a short period costs little in a long history."""
-    at_the_table = Match.objects.filter(period.matches(), club=club_id, mode=Mode.TABLE)
-    digital = Q(club=club_id) & period.matches("match__")
-    return seats().filter(Q(match__in=at_the_table) | digital).exclude(player=None)
-
-
 def finished(club_id: UUID) -> QuerySet[Seat]:
     return seats().filter(player__club=club_id, in_play=False)
 
 
+def during(club_id: UUID, period: Period) -> QuerySet[Seat]:
+    return _some(club_id, at_the_table=period.matches(), digital=period.matches("match__"))
+
+
 def in_play(club_id: UUID) -> QuerySet[Seat]:
-    """Filtered by match or seat: filtering by player would scan their whole history."""
-    at_the_table = Match.objects.filter(club=club_id, ended="", mode=Mode.TABLE)
-    return seats().filter(Q(match__in=at_the_table) | Q(club=club_id, in_play=True)).exclude(player=None)
+    return _some(club_id, at_the_table=Q(ended=""), digital=Q(in_play=True))
+
+
+def _some(club_id: UUID, *, at_the_table: Q, digital: Q) -> QuerySet[Seat]:
+    """A filter on the club's table matches, and one on its seats in digital games.
+
+    Each can use an index. Filtering by player would scan their whole history, and with OR PostgreSQL scans every seat.
+    """
+    matches = Match.objects.filter(at_the_table, club=club_id, mode=Mode.TABLE)
+    ids = Seat.objects.order_by().values("pk")
+    found = ids.filter(match__in=matches).union(ids.filter(digital, club=club_id), all=True)
+    return seats().filter(pk__in=found).exclude(player=None)

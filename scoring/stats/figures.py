@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import Club
 from scoring.models import Player, Ratings, Seat
@@ -80,5 +80,5 @@ def _record_contenders(built: Ratings, period: Period) -> QuerySet[Seat]:
     if period != ALL_TIME:
         return counted.during(built.club_id, period)
     summary: club_summary.Summary = built.summary
-    in_play = counted.in_play(built.club_id).values("pk")
-    return counted.seats().filter(Q(pk__in=summary["record_seats"]) | Q(pk__in=in_play))
+    holders = Seat.objects.filter(pk__in=summary["record_seats"]).order_by().values("pk")
+    return counted.seats().filter(pk__in=counted.in_play(built.club_id).values("pk").union(holders))

@@ -51,7 +51,8 @@ def _profile(player: Player, built: Ratings, period: Period) -> Profile:
     key = str(player.pk)
     streaks, rivalries = summary["streaks"], summary["rivalries"]
     if period != ALL_TIME:
-        decided = finishes.of(counted.during(player.club_id, period))
+        theirs = Seat.objects.filter(period.sort_keys(), player=player).values("match")
+        decided = finishes.of(counted.during(player.club_id, period).filter(match__in=theirs))
         streaks, rivalries = finishes.streaks(decided), finishes.rivalries(finishes.tables(decided))
     [own] = figures.of_players([player], built, period)
     current_streak, longest_streak = streaks.get(key, (0, 0))

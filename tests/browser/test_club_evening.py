@@ -85,9 +85,10 @@ def test_ticks_survive_a_reload_and_become_tables(phone):
 @pytest.mark.slow
 def test_a_total_stays_with_its_name(phone):
     phone.open("/results/")
-    for place, (name, total) in enumerate([("Anne", "100"), ("Bruno", "515"), ("David", "-40")]):
+    for name in ("Anne", "Bruno", "David"):
         phone.press(name)
-        phone.find("[name=total]").nth(place).fill(total)
+    phone.find("[name=total]").first.press_sequentially("100")
+    phone.page.keyboard.type("\n515\n-40")
     phone.press("Anne")
     phone.submit("#result > .primary")
     expect(phone.find(".past li").filter(has_text="515")).to_have_text("Bruno 515 · David −40")

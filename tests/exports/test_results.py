@@ -80,3 +80,34 @@ def test_the_migration_marks_the_bare_dates_of_earlier_releases(owner):
         apps, SimpleNamespace(connection=connection)
     )
     assert column(ok(owner.get("matches/"))["results"], "day_only") == [False, False, True]
+
+
+def test_a_sheet_first_read_as_rounds_can_be_imported_again_as_results(owner):
+    sheet = "Date,Anne,Bruno\n2025-03-14,525,340\n2025-03-21,410,505"
+    ok(upload(owner, sheet), 201)
+    for match in ok(owner.get("matches/"))["results"]:
+        ok(owner.delete(f"matches/{match['id']}/"), 204)
+    assert ok(upload(owner, sheet, scores="final"), 201)["created"] == 2
+
+
+def test_our_own_csv_says_for_itself_what_is_a_result(owner, outsider):
+    start(owner, 2, totals=[515, 340], played_at="2025-03-01", note="x" * 2000)
+    play(owner, start(owner, 2, played_at="2025-03-02", note="Final totals"), 510, 20)
+    file = owner.get(club_path(owner, "export.csv")).content
+    assert upload(owner, file, scores="final").json()["created"] == 0
+    ok(upload(outsider, file, scores="final"), 201)
+    assert history(outsider) == history(owner)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Game,Anne,Bruno\n1,250,100\n2,260,240\n3,510,340",
+        "Date,Anne,Bruno\n2025-03-14,250,100\n2025-03-14,260,240\n2025-03-14,510,340",
+        "Date,Anne,Bruno\n2025-03-14,250,100\n2025-03-21,260,240\n2025-03-14,510,340\nTotal,1020,680",
+        "Anne,Bruno\n250,100\n510,340\n260,240\n1020,680",
+    ],
+)
+def test_only_a_row_of_totals_is_left_out_of_the_results(owner, rows):
+    ok(upload(owner, rows, scores="final"), 201)
+    assert sorted(match[-1] for match in history(owner)) == [[250, 100], [260, 240], [510, 340]]

@@ -6,7 +6,7 @@ const CLUB = ["Chloe", "Anne", "Jean-Baptiste", "Marie Dupont", "Léo", "Tom", "
 
 test("a slip finds the name that was meant", () => {
   const slips = { Chloé: "Chloe", Chleo: "Chloe", Ann: "Anne", "jean batiste": "Jean-Baptiste", Marie: "Marie Dupont" };
-  for (const [typed, meant] of Object.entries({ ...slips, Leo: "Léo", сергеи: "Сергей" })) {
+  for (const [typed, meant] of Object.entries({ ...slips, Leo: "Léo", bapt: "Jean-Baptiste", сергеи: "Сергей" })) {
     assert.deepEqual(nearNames(typed, CLUB), [meant], typed);
   }
 });

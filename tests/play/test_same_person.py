@@ -53,3 +53,11 @@ def test_a_numbered_player_is_offered_the_merge(db):
     games.create(anne, bots=["easy"])
     first, second = (of_player(anne, name)["player"] for name in ("Anne", "Anne (2)"))
     assert f"?into={first}" in browser(anne).get(f"/players/{second}/").text
+
+
+def test_a_no_is_respected_in_a_club_of_one(db):
+    guest = Client(users.create_guest())
+    start(guest, 2)
+    phone = browser(guest)
+    phone.post(*filled(phone, "/games/new/", name="Anne", same="no", **TABLE))
+    assert linked(guest) == {"Anne": False, "Bruno": False, "Anne (2)": True}

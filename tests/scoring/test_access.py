@@ -14,6 +14,7 @@ from tests.scoring.helpers import at, holder, play, share, start, stored, typed
 ANYONE = {"owner", "member", "outsider", "anonymous"}
 ACCOUNTS = ANYONE - {"anonymous"}
 CLUB = ACCOUNTS - {"outsider"}
+OWNER = {"owner"}
 
 PHOTO = "a photo"
 
@@ -28,6 +29,9 @@ ROUTES = [
     ("post", "players/{player}/merge/", {"into": "{other}"}, 200, CLUB),
     ("get", "players/{player}/stats/", None, 200, CLUB),
     ("get", "clubs/{club}/stats/", None, 200, CLUB),
+    ("get", "clubs/{club}/links/", None, 200, OWNER),
+    ("post", "clubs/{club}/links/", None, 201, OWNER),
+    ("delete", "clubs/{club}/links/{standings_link}/", None, 204, OWNER),
     ("get", "clubs/{club}/export.{kind}", None, 200, CLUB),
     ("get", "matches/{id}/export.{kind}", None, 200, CLUB),
     ("post", "imports/", SHEET, 201, ACCOUNTS),
@@ -64,6 +68,8 @@ def shape(path):
 def filled(path, owner, match):
     player = ok(owner.post("players/", {"name": "Zoé"}), 201)["id"]
     parts = {"player": player, "number": 1, "seat": 0, "kind": "json", "link": share(owner, match)["id"]}
+    if "standings_link" in path:
+        parts["standings_link"] = ok(owner.post(f"clubs/{match['club']}/links/"), 201)["id"]
     return path.format(**play(owner, match, 1, 2, 3), **parts)
 
 
@@ -98,7 +104,7 @@ def test_route(request, owner, match, route, caller):
     if caller in allowed:
         ok(response, status)
     else:
-        ok(response, 401 if caller == "anonymous" else 404)
+        ok(response, {"anonymous": 401, "member": 403}.get(caller, 404))
         assert stored() == before
     if caller not in CLUB:
         assert match["club"] not in response.content.decode()

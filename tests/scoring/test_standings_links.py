@@ -50,6 +50,7 @@ def test_only_the_owner_makes_sees_and_revokes_them(owner, member, link):
     assert link["secret"] not in browser(member).get(page).text
 
 
-def test_it_ends_when_a_member_is_removed(owner, member, link):
-    ok(owner.delete(club_path(owner, f"members/{member.user.pk}/")), 204)
+@pytest.mark.parametrize("removed", [True, False])
+def test_it_ends_when_a_member_is_removed_or_deletes_their_account(owner, member, link, removed):
+    ok(owner.delete(club_path(owner, f"members/{member.user.pk}/")) if removed else member.delete("me/"), 204)
     ok(holder(link).get(club_path(owner, "stats/")), 401)

@@ -32,3 +32,16 @@ def test_each_level_at_the_table_counts_once(owner):
     assert record() == [("easy", 3, 1), ("medium", 0, 0), ("hard", 1, 0)]
     assert record("?until=2020-01-01") == [("easy", 0, 0), ("medium", 0, 0), ("hard", 0, 0)]
     assert "Easy bot</th><td>3</td><td>1</td>" in browser(owner).get(f"/players/{player}/").text
+
+
+def test_a_bot_that_stands_in_is_no_opponent_and_a_guests_period_has_the_game(owner, member, outsider):
+    game = games.start(owner, outsider, member, position=None)
+    for client in (outsider, owner):
+        ok(client.post(games.at(game, "resign/")))
+    for client in (owner, outsider):
+        player = next(
+            each["id"] for each in ok(client.get("players/"))["results"] if each["user"] == str(client.user.pk)
+        )
+        stats = ok(client.get(f"players/{player}/stats/"))
+        assert (stats["matches"], [each["matches"] for each in stats["against_bots"]]) == (1, [0, 0, 0])
+        assert ok(client.get(f"players/{player}/stats/?since=2020-01-01")) == stats

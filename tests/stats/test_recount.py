@@ -2,9 +2,11 @@
 
 import os
 from random import Random
+from uuid import UUID
 
 import pytest
 
+from scoring.services import club_merge
 from tests.client import ok, refused
 from tests.imports.transfer import upload
 from tests.scoring.helpers import NAMES, at, column, totals
@@ -158,6 +160,12 @@ class Walk:
         sheet = "\n".join([f"Date,{','.join(self.rng.sample(NAMES[:7], 2))}", *rows])
         self.changed(upload(self.client, sheet, scores="final", last_row="round"), 201)
 
+    def merge_clubs(self):
+        """The last step. A match is moved first, so that each club has one."""
+        self.changed(self.client.patch(at(self.enter_result()), {"club": self.clubs[1]}))
+        club_merge.merge(self.client.user, UUID(self.clubs.pop()), UUID(self.clubs[0]))
+        self.check()
+
     def check(self):
         listed = ok(self.client.get("matches/"))["results"][::-1]
         known = {(match["id"], match["version"]): match for match in self.matches.values()}
@@ -213,3 +221,4 @@ def test_figures_equal_a_recount_after_every_step(owner, seed):
     walk = Walk(owner, Random(seed))
     for step in [Walk.import_file, Walk.enter_result, Walk.begin, *walk.rng.sample(STEPS, len(STEPS))]:
         step(walk)
+    walk.merge_clubs()

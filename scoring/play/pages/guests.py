@@ -26,4 +26,6 @@ def player(request: HttpRequest, form: NameForm) -> Iterator[User]:
             own = own_players.linked_to(user)
             if own and own.name != name and not claimed:
                 players.rename(own, players.unused_name(own.club, name))
+            elif form.namesake and not own:
+                own_players.add_for(user)  # they said that they are someone else
         yield user

@@ -18,7 +18,9 @@ def test_several_in_a_row_keep_the_date(owner):
     shown = phone.get(page).text
     assert "Saved: Anne wins with 515." in shown
     assert 'value="2025-03-01"' in shown
-    phone.post(*filled(phone, page, **RESULT))
+    assert "very same result" not in shown
+    assert "very same result" in phone.post(*filled(phone, page, **RESULT), follow=True).text
+    assert browser().get(page).url.startswith("/login/")
     assert [(totals(match), match["day_only"]) for match in entered(owner)] == [([515, -40], True)] * 2
 
 

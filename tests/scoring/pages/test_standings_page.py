@@ -52,11 +52,11 @@ def test_periods_are_in_the_browsers_zone(owner, standings, set_clock, now, quer
     assert (page.context["period"].title, wins_of_anne(page)) == (title, wins)
 
 
-def test_only_the_years_with_a_match_are_offered(owner, standings, set_clock):
-    for when in ("1999-05-01", "2023-01-01", "2023-07-01", "2025-01-01T02:00Z", "2026-01-01"):
+def test_every_year_since_the_first_match_is_offered(owner, standings, set_clock):
+    for when in ("2023-01-01T02:00Z", "2026-01-01"):
         start(owner, 2, totals=[515, 340], played_at=when)
     set_clock("2026-02-01T12:00")
-    assert re.findall(r"period=(\d+)", standings().text) == ["2024", "2023", "1999"]
+    assert re.findall(r"period=(\d+)", standings().text) == ["2025", "2024", "2023", "2022"]
 
 
 @pytest.mark.parametrize(
@@ -89,12 +89,12 @@ def test_a_bad_period_is_explained(owner, phone, standings, query, said):
         assert not re.search(r"(>|total )515\b", page.text)
 
 
-def test_an_archived_player_is_left_out_but_for_tonight(owner, phone, standings):
+def test_an_archived_player_is_left_out_but_for_a_period(owner, phone, standings):
     start(owner, 2, totals=[515, 340])
     phone.post(f"/players/{people(owner)['Anne']}/archive/", {"archive": "yes"})
     assert [name for _place, name, _value in lines(standings())] == ["Bruno"]
     assert "Show 1 archived player" in standings().text
-    assert len(lines(standings("?archived=yes"))) == len(lines(standings("?period=tonight"))) == 2
+    assert len(lines(standings("?archived=yes"))) == len(lines(standings("?since=2020-01-01"))) == 2
     assert [each["archived"] for each in phone.get("/").context["known_players"]] == [False, True]
     assert [each["name"] for each in ok(owner.get("players/?archived=true"))["results"]] == ["Anne"]
     ok(owner.patch(f"players/{people(owner)['Anne']}/", {"archived": False}))
@@ -118,5 +118,19 @@ def test_the_text_for_a_chat(owner, phone, standings):
     match = start(owner, 3, totals=[340, 515, -15], played_at="2025-03-01")
     text = phone.get(f"/matches/{match['id']}/share/").context["card"].text()
     assert text == "Rami 500 · Bruno wins\nMarch 1, 2025\n1. Bruno · 515\n2. Anne · 340\n3. Chloé · −15"
+    others = "2. Anne · 0 wins in 1 · total 340\n3. Chloé · 0 wins in 1 · total −15"
     text = standings("share/?period=2025&sort=wins").context["card"].text()
-    assert text == "Rami 500 · Standings\n2025 · Wins\n1. Bruno · 1\n2. Anne · 0\n3. Chloé · 0"
+    assert text == "Rami 500 · Standings\n2025 · Wins\n1. Bruno · 1 win in 1 · total 515\n" + others
+
+
+def test_a_link_opens_on_the_period_and_order_and_takes_nothing_else(owner, standings):
+    link = ok(owner.post(f"clubs/{owner.user.default_club_id}/links/"), 201)["url"]
+    for query, kept in (("period=year&sort=total", "?period=year&sort=total"), (f"since={'9' * 3000}", ""), ("", "")):
+        assert standings(f"share/?{query}&x={'x' * 3000}").context["links"][0]["url"] == link + kept
+
+
+def test_tonight_goes_by_the_average_until_a_match_has_ended(standings, played):
+    played({"Anne": 20, "Bruno": 80})
+    assert lines(standings("?period=tonight")) == [(1, "Bruno", "80.0"), (2, "Anne", "20.0")]
+    played({"Anne": 510, "Bruno": 0})
+    assert lines(standings("?period=tonight")) == [(1, "Anne", "1"), (2, "Bruno", "0")]

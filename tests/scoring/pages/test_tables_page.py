@@ -3,7 +3,7 @@ import pytest
 from scoring.services import tables
 from tests.client import ok
 from tests.forms import RULES, browser, double_tap, filled
-from tests.scoring.helpers import at, column, stored
+from tests.scoring.helpers import at, column, start, stored
 
 
 @pytest.fixture
@@ -59,9 +59,12 @@ def test_undoing_keeps_the_ticks_and_any_table_that_has_begun(owner, phone, page
     first = drawn(owner)
     entries = [{"player": seat["player"], "score": 5} for seat in first[0]["seats"]]
     ok(owner.post(at(first[0], "rounds/"), {"entries": entries}), 201)
-    phone.post(f"{page}undo/", {"match": column(first, "id")})
-    assert column(drawn(owner), "id") == [first[0]["id"]]
-    assert ticked(phone.get(page)) == set(here) - set(column(first[0]["seats"], "player"))
+    by_hand = start(owner)
+    phone.post(f"{page}undo/", {"match": column([*first, by_hand], "id")})
+    assert column(drawn(owner), "id") == [first[0]["id"], by_hand["id"]]
+    shown = phone.get(page)
+    assert ticked(shown) == set(here) - set(column(first[0]["seats"], "player"))
+    assert "Undo the draw" not in shown.text
 
 
 def test_draws_differ(owner, phone, page, here):
@@ -84,7 +87,7 @@ def test_a_slip_is_explained(owner, outsider, phone, page, here):
     stranger = ok(outsider.post("players/", {"name": "Stranger"}), 201)["id"]
     before = stored()
     for data, said in (
-        ({"here": here[:2]}, "Tick from 3 to 100 people, not 2."),
+        ({"here": here[:2]}, "Tick from 3 to 60 people, not 2."),
         ({"here": here, "newcomer": "Zoé"}, "is typed here, but not ticked"),
         ({"here": [*here, stranger]}, stranger),
     ):

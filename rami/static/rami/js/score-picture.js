@@ -16,7 +16,7 @@ export function drawCard({ title, subtitle, rows, more }) {
   const pen = canvas.getContext("2d");
   drawFelt(pen);
   write(pen, "RAMI 500", MARGIN, 108, { size: 30, colour: "muted", bold: true });
-  write(pen, title, MARGIN, 186, { size: 80, smallest: 48, colour: "brass", serif: true });
+  write(pen, title, MARGIN, 186, { size: 80, smallest: 34, colour: "brass", serif: true });
   write(pen, subtitle, MARGIN, 264, { size: 40, smallest: 28 });
   rows.forEach((row, index) => {
     drawRow(pen, row, HEAD + rowHeight * index, rowHeight);

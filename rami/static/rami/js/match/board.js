@@ -36,7 +36,7 @@ export function showBoard() {
   showDeal(playing);
   // These came with the page, and are about its own match.
   const isOwn = match.id === page.match?.id;
-  if (byId("about")) byId("about").hidden = !isOwn;
+  for (const id of ["about", "to-tables"]) if (byId(id)) byId(id).hidden = !isOwn;
   if (byId("stray-rematch")) {
     byId("stray-rematch").hidden = !(isOwn && playing && onServer().rematch && visitor.mayManage);
     byId("stray-rematch").action = `/matches/${match.rematch}/delete/`;

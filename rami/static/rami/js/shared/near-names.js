@@ -32,6 +32,10 @@ function typos(one, other) {
   return rows[one.length][other.length];
 }
 
+/** Whether some word of the name begins as `typed` does. */
+const begins = (name, typed) =>
+  words(name).some((_, first, all) => all.slice(first).join("").startsWith(words(typed).join("")));
+
 /** From 0 for the same letters, to Infinity for a name that is plainly someone else's. */
 function distance(typed, known) {
   const [mine, theirs] = [words(typed).join(""), words(known).join("")];
@@ -40,7 +44,7 @@ function distance(typed, known) {
   const letters = Math.max(mine.length, theirs.length);
   const allowed = letters >= 8 ? 2 : letters >= 4 ? 1 : 0;
   const found = Math.abs(mine.length - theirs.length) <= allowed ? typos(mine, theirs) : Infinity;
-  return found <= allowed ? found : words(known)[0] === mine ? 3 : Infinity;
+  return found <= allowed ? found : begins(known, typed) ? 3 : Infinity;
 }
 
 /** The known names that `typed` may be a slip for, likeliest first. None if it is one of them. */
@@ -52,7 +56,6 @@ export function nearNames(typed, known) {
 
 /** The known names that have a word beginning as `typed` does, then the near ones. */
 export function search(typed, known) {
-  const start = words(typed).join("");
-  const begins = (name) => words(name).some((_, first, all) => all.slice(first).join("").startsWith(start));
-  return start ? [...new Set([...known.filter(begins), ...nearNames(typed, known)])] : [];
+  if (!words(typed).length) return [];
+  return [...new Set([...known.filter((name) => begins(name, typed)), ...nearNames(typed, known)])];
 }

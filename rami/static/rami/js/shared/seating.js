@@ -14,8 +14,10 @@ export function seatPlayers(form, players) {
   // Each line's name, then any other field that goes with it.
   const fields = lines.map((line) => [...line.querySelectorAll("input")]);
   const inOrder = fields.flat();
-  const nextAfter = (field) => inOrder[inOrder.indexOf(field) + 1];
   const isFilled = ({ value }) => value.trim();
+  // Past the names that are there already, or the next total would be typed at the end of one.
+  const nextAfter = (field) =>
+    inOrder.slice(inOrder.indexOf(field) + 1).find((each) => each.name !== "player" || !isFilled(each));
   const lineOf = (name) => fields.find(([field]) => nameKey(field.value) === nameKey(name));
   let showsAll = false;
 
