@@ -62,3 +62,20 @@ def test_a_question_about_a_photo_covers_no_key(phone, size):
         across = min(one["right"], other["right"]) - max(one["left"], other["left"])
         down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
         assert min(across, down) <= 0, (one, other)
+
+
+@every_size
+def test_the_clubs_pages_need_no_sideways_scrolling(phone, size):
+    for day in ("2024-11-14", "2025-12-10"):
+        result = phone.call("POST", "matches/", {"players": NAMES, "totals": [10_515, *[-1040] * 7], "played_at": day})
+    club, player = f"/clubs/{result['club']}/", f"/players/{result['seats'][0]['player']}/"
+    for page in (
+        "/results/",
+        "/history/",
+        player,
+        club,
+        *(club + tail for tail in ("tables/", "standings/", "standings/share/")),
+    ):
+        phone.open(page)
+        phone.find("details").evaluate_all("(all) => all.forEach((each) => { each.open = true; })")
+        assert phone.page.evaluate("document.documentElement.scrollWidth") <= size[0], page
