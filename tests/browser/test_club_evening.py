@@ -40,8 +40,6 @@ def phone(new_phone):
 
 @pytest.mark.parametrize("page", ["/", pytest.param("/table/", marks=pytest.mark.slow)])
 def test_names_are_searched_and_a_near_one_is_questioned(phone, page):
-    phone.open("/")
-    phone.page.wait_for_function("JSON.stringify(localStorage).includes('Oscar')")
     phone.open(page)
     expect(phone.find("#regulars [aria-pressed]")).to_have_count(12)
     phone.press("4 more…")

@@ -93,6 +93,10 @@ class Club:
         return self.post(f"matches/{self.matches}/links/", {"kind": "watch"})["id"]
 
     @cached_property
+    def standings_link(self):
+        return self.post(f"clubs/{self.clubs}/links/")["id"]
+
+    @cached_property
     def invited(self):
         return self.post(f"clubs/{self.clubs}/invitations/")
 
@@ -153,6 +157,8 @@ class Visit:
                 case.path_parameters[name] = getattr(self.club, case.path.split("/")[3] if name == "id" else name)
             elif not self.statuses or self.chance.random() < 0.7:
                 case.path_parameters[name] = self.chance.choice(["csv", "json"] if name == "kind" else [1, 2])
+        if case.path == "/api/v1/clubs/{id}/links/{link}/":
+            case.path_parameters["link"] = self.club.standings_link
         if case.path == "/api/v1/games/{id}/rounds/{number}/":
             number = case.path_parameters["number"] if self.statuses else 1
             case.path_parameters = {"id": self.club.played_game, "number": number}
