@@ -21,7 +21,7 @@ SMALLEST, USUAL, LARGEST = 3, 4, 5
 MOST_PEOPLE = 60
 # The note of a drawn match, which reads the same in English and French.
 NOTE = "Table {}"
-_ANY_NOTE = "^Table [0-9]+$"
+_ANY_NOTE = f"^{NOTE.format('[0-9]+')}$"
 
 
 def share_out(people: Sequence[str]) -> list[Sequence[str]]:

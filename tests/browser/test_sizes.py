@@ -79,3 +79,14 @@ def test_the_clubs_pages_need_no_sideways_scrolling(phone, size):
         phone.open(page)
         phone.find("details").evaluate_all("(all) => all.forEach((each) => { each.open = true; })")
         assert phone.page.evaluate("document.documentElement.scrollWidth") <= size[0], page
+
+
+@pytest.mark.parametrize("players", [5, 8, 20, 36])
+def test_linked_standings_fit_a_small_tv(new_phone, players):
+    owner, tv = new_phone(), new_phone(size=(1280, 720), language="fr")
+    owner.start("Anne", "Bruno")
+    for number in range(1, players):
+        result = owner.call("POST", "matches/", {"players": ["Anne", f"Player {number}"], "totals": [515, 0]})
+    tv.open(owner.call("POST", f"clubs/{result['club']}/links/")["url"])
+    expect(tv.find(".leaderboard li")).to_have_count(players)
+    expect(tv.find(".leaderboard")).to_be_in_viewport(ratio=1)
