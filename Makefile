@@ -31,7 +31,7 @@ test-postgres: $(DEV)/installed
 
 # The long runs: crashes, races, outages, schemathesis, then ten minutes of each fuzzer.
 faults: $(DEV)/installed
-	RAMI_LONG=1 $(DEV)/bin/python -m tests.postgres $(DEV)/bin/pytest -s tests/faults
+	RAMI_LONG=1 $(DEV)/bin/python -m tests.postgres $(DEV)/bin/pytest -s -o faulthandler_timeout=0 tests/faults
 	$(DEV)/bin/python -m tests.fuzzing cards
 	$(DEV)/bin/python -m tests.fuzzing sheets
 

@@ -1,15 +1,19 @@
 """A small phone with a finger on it."""
 
 import re
+from contextlib import suppress
+from itertools import product
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 WIDTH, HEIGHT = 360, 640
 # Only so that a hung page fails its test instead of the whole run.
 PATIENCE_MS = 30_000
 # What Chromium logs for a request that got no answer.
 NO_NETWORK = "net::ERR_"
+
+BLANK = "about:blank"
 
 WATCH = """
 addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
@@ -59,8 +63,14 @@ class Phone:
 
     def close(self):
         """Return the errors that its pages reported."""
+        errors = list(self._errors)
+        # Chromium may never finish closing a context in which a page is still loading, and `close` has no timeout.
+        for page, _attempt in product(self.context.pages, range(3)):
+            with suppress(Error):  # that page's own navigation may come first
+                if page.url != BLANK:
+                    page.goto(BLANK)
         self.context.close()
-        return self._errors
+        return errors
 
     # Looking
 
