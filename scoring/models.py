@@ -16,6 +16,8 @@ from rami.rules import standings
 from rami.text import dates, names
 
 MOST_ROUNDS = 1_000
+# Some couples keep one game going for years.
+MOST_IMPORTED_ROUNDS = 5_000
 # At most eight play at once, but a player who leaves keeps their seat.
 MOST_SEATS = 24
 LONGEST_NOTE = 2_000
@@ -26,9 +28,16 @@ BOT_NAMES = {"easy": gettext_lazy("Easy bot"), "medium": gettext_lazy("Medium bo
 
 
 class Import(models.Model):
-    """One imported file. Its matches are written in batches, and stay hidden until it is `done`."""
+    """One or more files imported together. Their matches are written in batches, and stay hidden until it is `done`."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    # Null for an import from before they could be undone.
+    public_id = models.UUIDField(null=True, unique=True)
+    made_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    files = models.CharField(max_length=200, blank=True, help_text="Their names.")
+    replaced: "models.ManyToManyField[Match, Any]" = models.ManyToManyField(
+        "Match", related_name="replaced_by", help_text="Deleted by it."
+    )
     done = models.BooleanField(default=False)
     given_up = models.BooleanField(default=False)
     touched_at = models.DateTimeField(default=timezone.now)
@@ -60,6 +69,7 @@ class Player(Listed):
     # The account that plays as this player in digital games.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="players")
     pending_in = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
+    added_by = models.ForeignKey(Import, models.SET_NULL, null=True, related_name="+")
     archived = models.BooleanField(default=False, help_text="Left out of the pickers and the standings page.")
 
     objects = PlayerManager()
@@ -79,6 +89,14 @@ class Player(Listed):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = names.key(self.name)
         super().save(*args, **kwargs)
+
+
+class OtherName(models.Model):
+    """A name under which files may know a player: a former one, or one that an import was told is theirs."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="other_names")
+    name_key = models.CharField(max_length=names.LONGEST_KEY)
+    added_by = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
 
 
 class Mode(models.TextChoices):

@@ -15,6 +15,8 @@ urlpatterns = [
     path("clubs/<id:id>/export.<slug:kind>", exports.ClubExportView.as_view()),
     path("matches/<id:id>/export.<slug:kind>", exports.MatchExportView.as_view()),
     path("imports/", imports.ImportsView.as_view()),
+    path("imports/<id:id>/", imports.ImportView.as_view()),
+    path("clubs/<id:id>/imports/", imports.ClubImportsView.as_view()),
     path("photos/", photos.PhotosView.as_view()),
     path("matches/", matches.MatchesView.as_view()),
     path("matches/<id:id>/", matches.MatchView.as_view()),

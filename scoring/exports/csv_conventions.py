@@ -1,4 +1,4 @@
-"""How a CSV export writes starting scores, results, and text that a spreadsheet would take for a formula."""
+"""How a CSV export marks starting scores, results, unfinished matches, and text that looks like a formula."""
 
 import re
 from functools import cache
@@ -12,6 +12,8 @@ from django_stubs_ext import StrOrPromise
 STARTING_SCORES = _("Starting scores")
 # The note of a result's only row. The match's own note follows on the next line of that cell.
 FINAL_TOTALS = _("Final totals")
+# The note of the totals row of a match that is not over, followed by its target.
+UNFINISHED = _("Unfinished, playing to")
 FORMULA_START = r"['=+\-@\t\r]"
 
 
@@ -32,3 +34,8 @@ def in_every_language(label: StrOrPromise) -> set[str]:
 
 def is_result(note: str) -> bool:
     return note.partition("\n")[0] in in_every_language(FINAL_TOTALS)
+
+
+def unfinished_target(note: str) -> int | None:
+    label, _space, target = note.rpartition(" ")
+    return int(target) if label in in_every_language(UNFINISHED) and re.fullmatch("[0-9]{1,6}", target) else None

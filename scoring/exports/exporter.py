@@ -13,7 +13,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rami.text import dates, names
-from scoring.exports.csv_conventions import FINAL_TOTALS, STARTING_SCORES, as_text
+from scoring.exports.csv_conventions import FINAL_TOTALS, STARTING_SCORES, UNFINISHED, as_text
 from scoring.models import MOST_SEATS, Match, Mode, Seat, Stop
 from scoring.queries import scoresheet
 from scoring.queries.scoresheet import Scoresheet, SheetRound
@@ -86,7 +86,9 @@ def _csv_match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> _CsvM
     for number, dealer, by_seat in _lines(sheet):
         labels = (identity, day, number, as_text(own[dealer]), notes.get(number, ""))
         match.rows.append((labels, {keys[seat]: score for seat, score in by_seat.items()}))
-    match.rows.append((("", "", _("Total"), "", ""), totals))
+    unfinished = not sheet.match.ended or sheet.match.stopped == Stop.ABANDONED
+    state = f"{UNFINISHED} {sheet.match.rules.target}" if unfinished else ""
+    match.rows.append((("", "", _("Total"), "", state), totals))
     return match
 
 

@@ -1,1 +1,1 @@
-"""Importing a file's matches into a club. The entry point is `service.import_file`."""
+"""Importing matches into a club: file → grid → reading → records → matches. The entry point is `service`."""

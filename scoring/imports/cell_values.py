@@ -24,7 +24,7 @@ _TOTAL = re.compile(
 )
 _PLAIN_TOTAL = re.compile(r"(?:(?:grand|sous|sub)[- ]?)?(?:total|totals|totaux)(?: general)? ?:?")
 _SUMMARY = re.compile(
-    r"(?:average|avg|mean|moyenne|moy|median|mediane|min|minimum|max|maximum|best|worst|meilleur|pire|wins?|victoires?|"
+    r"(?:average|avg|mean|moyenne|moy|median|mediane|minimum|maximum|best|worst|meilleur|pire|wins?|victoires?|"
     r"winner|gagnante?|vainqueur|rank|ranking|rang|classement|place|position|ecart|diff|difference|reste|remaining|"
     r"to go|target|objectif)\b.{0,16}"
 )
@@ -44,9 +44,9 @@ _MONTHS = [
     "december decembre",
 ]
 _TIME = re.compile(r"[ t,]+(?:a |at |- )?\d{1,2}(?::\d{2}| ?h(?![a-z])| ?[ap]m\b).*")
-_BESIDE_A_DAY = re.compile(
-    "mon|tue|wed|thu|fri|sat|sun|lun|mar|mer|jeu|ven|sam|dim|the|date|rami|rummy|game|partie|soir"
-)
+_MATCH_NUMBER = re.compile(r"\W*(?:game|match|partie|session|seance|soiree)(?: ?(?:n°|no\.?|#))? ?\d{1,4}\b")
+_DATE_IN_FIGURES = re.compile(r"\b\d{1,4}([/.-])\d\d?\1\d{2,4}\b|\b\d{8}\b")
+_NOT_WHEN_PLAYED = re.compile("print|imprim|updat|export|mis a jour|since|depuis")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
@@ -79,7 +79,12 @@ def score(text: str) -> int | None:
 @lru_cache(maxsize=8192)
 def looks_numeric(text: str) -> bool:
     """Whether a cell is a score or a faulty one: `12.5`, `1O`, `30 (out)`, a formula or a formula's error."""
-    return score(text) is not None or (bool(_SLIP.fullmatch(fold(text[:60]))) and not day(text))
+    return (score(text) is not None or bool(_SLIP.fullmatch(fold(text[:60])))) and not day(text)
+
+
+def is_word(text: str) -> bool:
+    """Whether a cell could be a name or a title: it has letters of any script, or an emoji."""
+    return not looks_numeric(text) and any(unicodedata.category(each) in ("Lu", "Ll", "Lo", "So") for each in text)
 
 
 @lru_cache(maxsize=8192)
@@ -143,10 +148,22 @@ def day(text: str, *, serial: bool = False) -> Day | None:
     return both if any(both) else None
 
 
-def is_only_a_day(text: str) -> bool:
-    """Whether the text is a date and little else. "Printed on 3 May 2026" is not a match's date."""
-    words = re.findall("[a-z]{3,}", fold(text[:60]))
-    return day(text) is not None and all(_month(word) or _BESIDE_A_DAY.match(word) for word in words)
+def date_in(text: str) -> str:
+    """The date in a heading such as "Game 1 - 14/03/2024", if it has one. "Printed on 3 May 2026" has none."""
+    folded = fold(text[:120])
+    in_figures = _DATE_IN_FIGURES.search(folded)
+    parts = (in_figures[0] if in_figures else "", folded, _MATCH_NUMBER.sub("", folded))
+    return "" if _NOT_WHEN_PLAYED.search(folded) else next(filter(day, parts), "")
+
+
+def is_heading(text: str) -> bool:
+    """Whether the text opens a match, with its date or a name like "Game 2"."""
+    return bool(_MATCH_NUMBER.match(fold(text[:120])) or date_in(text))
+
+
+def as_typed(text: str) -> str:
+    """Without the apostrophe that our export puts before anything that looks like a formula."""
+    return re.sub(r"^'(?=['=+\-@])", "", text) if text.startswith("'") else text
 
 
 def _sure(found: date | None) -> Day | None:

@@ -1,74 +1,61 @@
-"""Undoing the conventions of our own CSV export, before and after it is read like any other spreadsheet."""
+"""The conventions of our own CSV export, which is otherwise read like any other sheet."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from dataclasses import replace
 
-from scoring.exports.csv_conventions import FORMULA_START, STARTING_SCORES, in_every_language, is_result
-from scoring.imports.grid import Line, Row
-from scoring.imports.header import EXPORT_LABELS, is_export
-from scoring.imports.options import MOST_COLUMNS
+from rami.rules import Rules
+from scoring.exports import csv_conventions
+from scoring.exports.csv_conventions import FORMULA_START, STARTING_SCORES, in_every_language
+from scoring.imports.grid import Row
+from scoring.imports.guessing import titles
+from scoring.imports.options import Options
 from scoring.imports.parsed import ParsedMatch
-from scoring.imports.totals import Group
+from scoring.imports.reading import Kind, Role, Scores
+from scoring.imports.records import Game, first
+from scoring.imports.table import Table
 from scoring.services.players import as_id
 
-
-def tables(rows: list[Row]) -> list[list[Row]]:
-    """Split a large club's export at each of its headers. Any other sheet is one table."""
-    if not is_export(rows):
-        return [rows]
-    found: list[list[Row]] = []
-    for row in rows:
-        is_header = row.cells[:EXPORT_LABELS] == rows[0].cells[:EXPORT_LABELS]
-        if is_header and not (found and row.cells == found[-1][0].cells):
-            found.append([])
-        found[-1].append(row)
-    return found
+_ROLES = [Role.MATCH, Role.DATE, Role.ROUND, Role.DEALER, Role.NOTES]
+EXPORT_LABELS = len(_ROLES)
 
 
-def narrowed(lines: Iterable[Line]) -> Iterable[Line]:
-    """Give each match a header of its own, if this export has one too wide to read, as release 0.1.0 wrote them."""
-    rest = iter(lines)
-    first = list(islice(rest, 2))
-    if not is_export([Row(number, cells, len(cells)) for number, cells in first]) or len(first[0][1]) <= MOST_COLUMNS:
-        return chain(first, rest)
-    return (line for match in _matches(chain(first[1:], rest)) for line in _under_own_header(first[0], match))
+def is_export(rows: list[list[str]]) -> bool:
+    """From the cells of a file's first two rows."""
+    roles = [titles.role(title) for title in rows[0][:EXPORT_LABELS]] if len(rows) > 1 and rows[1] else []
+    return roles == _ROLES and bool(re.fullmatch(r"[0-9a-f-]{36}", rows[1][0]))
 
 
-def _matches(lines: Iterable[Line]) -> Iterator[list[tuple[int, dict[int, str]]]]:
-    """Each match's lines, as their filled cells by column. A totals row has no id, and ends its match."""
-    match = []
-    for number, cells in lines:
-        match.append((number, {column: cell for column, cell in enumerate(cells) if cell}))
-        if any(cells) and not cells[0]:
-            yield match
-            match = []
-    yield match
+def headers(rows: list[Row]) -> dict[int, str]:
+    """A large club's export has many."""
+    return {row.number: Kind.TITLES for row in rows if row.cells[:EXPORT_LABELS] == rows[0].cells[:EXPORT_LABELS]}
 
 
-def _under_own_header(header: Line, match: list[tuple[int, dict[int, str]]]) -> Iterator[Line]:
-    used = sorted({*range(EXPORT_LABELS), *(column for _number, cells in match for column in cells)})
-    if len(used) > EXPORT_LABELS:
-        yield header[0], [header[1][column] if column < len(header[1]) else "" for column in used]
-    for number, cells in match:
-        yield number, [cells.get(column, "") for column in used]
+def with_roles(table: Table, options: Options) -> Options:
+    """Every column past the fifth is a player, whatever its title. Results have a mark of their own."""
+    players = (column for block in table.blocks for column in block.columns[EXPORT_LABELS:] if not options.players)
+    roles: dict[str, str] = {each.key: Role.PLAYER for each in players if each.title and titles.figures(each.cells)}
+    return replace(options, scores=Scores.ROUNDS, columns=roles | dict(options.columns))
 
 
-def unmark_result(group: Group) -> bool:
-    """Whether these rows are an exported result. If so, the note is left without its mark."""
-    first, *others = group.rounds
-    if others or first.number != 0 or not as_id(group.name) or not is_result(first.note):
-        return False
-    first.note = first.note.partition("\n")[2]
-    return True
+def is_result(game: Game) -> bool:
+    line = first(game.rounds[0]).line
+    marked = csv_conventions.is_result(line.places.cell(line.row, Role.NOTES))
+    return marked and line.round == 0 and len(game.scored()) == 1
 
 
-def read_back(matches: list[ParsedMatch]) -> None:
-    """Restore starting scores and notes in place, in the matches with an id, which only our export has."""
-    for match in (each for each in matches if each.source_id):
-        label, _newline, rest = match.note.partition("\n")
-        if label in in_every_language(STARTING_SCORES) and len(match.rounds) > 1:
-            match.note = rest
-            for number, scored in match.rounds.pop(0).entries.items():
-                match.seats[number].starting_score = scored.score
-        match.note = re.sub(f"^'(?={FORMULA_START})", "", match.note)
+def read_back(game: Game, match: ParsedMatch) -> None:
+    """Restore the starting scores, the note and whether it is over, if the match has an id, as only ours have."""
+    match.source_id = as_id(first(game.scored()[0]).line.match)
+    if not match.source_id:
+        return
+    label, _newline, rest = match.note.partition("\n")
+    if label in in_every_language(STARTING_SCORES) and len(match.rounds) > 1:
+        match.note = rest
+        for number, scored in match.rounds.pop(0).entries.items():
+            match.seats[number].starting_score = scored.score
+    elif not match.rounds and csv_conventions.is_result(label):
+        match.note = rest
+    match.note = re.sub(f"^'(?={FORMULA_START})", "", match.note)
+    last = first(game.rounds[-1]).line
+    if target := csv_conventions.unfinished_target(last.places.cell(last.row, Role.NOTES)):
+        match.stopped, match.rules = "", Rules().changed({"target": target})

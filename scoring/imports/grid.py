@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scoring.imports import problems
-from scoring.imports.options import MOST_COLUMNS, MOST_ROWS
 
+MOST_ROWS = 100_000
+MOST_COLUMNS = 100
 # Rows allowed on top of MOST_ROWS, for a title, the names and the totals.
 _SPARE_ROWS = 50
 # The longest note, and the mark that our export may put before it.
@@ -36,13 +37,13 @@ def letter(column: int) -> str:
     return (letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def collect(rows: Iterable[Line]) -> list[Row]:
+def collect(rows: Iterable[Line], *, any_width: bool = False) -> list[Row]:
     """Clean the cells and return the rows that are not empty. Refuses a sheet with too many rows or columns."""
     kept: list[Row] = []
     for number, written in rows:
         cells = [_clean(cell) if cell else "" for cell in written]
         width = len(cells)
-        if width > MOST_COLUMNS:
+        if width > MOST_COLUMNS and not any_width:
             # A stray cell far to the right is no reason to refuse a sheet, but a table that wide is.
             if any(cells[MOST_COLUMNS:]) and width - cells.count("") > MOST_COLUMNS // 2:
                 raise problems.TooManyColumns(row=number, limit=MOST_COLUMNS)

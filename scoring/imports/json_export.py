@@ -19,7 +19,7 @@ from rami.text import dates, names
 from scoring.exports.exporter import FORMAT, KIND
 from scoring.imports.parsed import ParsedMatch, ParsedRound, ParsedSeat
 from scoring.imports.problems import FileProblem
-from scoring.models import BOT_NAMES, HIGHEST_TOTAL, LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS, Mode, Stop
+from scoring.models import BOT_NAMES, HIGHEST_TOTAL, LONGEST_NOTE, MOST_IMPORTED_ROUNDS, MOST_SEATS, Mode, Stop
 from scoring.services import entries, players
 
 
@@ -87,7 +87,7 @@ class MatchIn(Strict):
     stopped = ChoiceField(Stop.values, allow_blank=True)
     first_dealer = serializers.IntegerField()
     seats = serializers.ListField(child=SeatIn(), min_length=FEWEST_PLAYERS, max_length=MOST_SEATS)
-    rounds = serializers.ListField(child=RoundIn(), max_length=MOST_ROUNDS)
+    rounds = serializers.ListField(child=RoundIn(), max_length=MOST_IMPORTED_ROUNDS)
     totals = serializers.ListField(
         child=serializers.IntegerField(min_value=-HIGHEST_TOTAL, max_value=HIGHEST_TOTAL),
         max_length=MOST_PLAYERS,

@@ -1,94 +1,109 @@
-"""The options that settle an ambiguous file, the limits on one, and the report of what was doubtful in it."""
+"""The options that correct a reading. The API's fields, the page's controls and the command's flags all set these."""
 
+import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal, Self
+from dataclasses import dataclass, field
+from typing import Any, Self
 
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
+from rest_framework import serializers
+from rest_framework.fields import empty
 
-MOST_ROWS = 100_000
-MOST_COLUMNS = 100
-# With the same code: a fault that is on every row is just as clear from the first few.
-MOST_WARNINGS = 5
-
-
-@dataclass(frozen=True)
-class Option:
-    """Its default tells its kind: False for a switch, () for names separated by commas, "" for text or a choice."""
-
-    default: bool | tuple[()] | str
-    # On the page.
-    label: StrOrPromise
-    # In the API's schema and the command's help.
-    help: str
-    choices: Mapping[str, StrOrPromise] = field(default_factory=dict)
-    max_length: int = 2_000
-
-    @property
-    def is_switch(self) -> bool:
-        return self.default is False
+from rami.api.parsers import read_json
+from rami.api.serializers import ChoiceField, MomentField, NameField, Strict
+from scoring.imports.reading import Kind, Layout, Role, Scores
 
 
-def _option(default: Any, label: StrOrPromise, help: str, **more: Any) -> Any:
-    return field(default=default, metadata={"option": Option(default, label, help, **more)})
+class MapField(serializers.DictField):
+    """An object, which a multipart field holds as JSON text."""
+
+    def __init__(self, child: Any, help_text: str, *, numbered: bool = False) -> None:
+        super().__init__(child=child, help_text=help_text, required=False)
+        self.numbered = numbered
+
+    def get_value(self, dictionary: Any) -> Any:
+        return dictionary.get(self.field_name) or empty
+
+    def to_internal_value(self, data: Any) -> Any:
+        read = super().to_internal_value(read_json(data) if isinstance(data, str) else data)
+        if self.numbered and not all(key.isdecimal() and len(key) < 10 for key in read):
+            raise serializers.ValidationError(_("Each key must be the number of a row or of a file."))
+        return {int(key): value for key, value in read.items()} if self.numbered else read
+
+
+def _choice(choices: list[str], help_text: str) -> Any:
+    return ChoiceField(choices, required=False, help_text=help_text)
+
+
+def _text(max_length: int, help_text: str) -> Any:
+    return serializers.CharField(required=False, max_length=max_length, help_text=help_text)
+
+
+class SheetOptions(Strict):
+    layout = _choice(Layout.values, "Where the sheet has its players and rounds.")
+    scores = _choice(Scores.values, "Round scores, running totals, or the final totals of whole matches.")
+    columns = MapField(ChoiceField(Role.values), "Columns' roles, by title or letter.")
+    titles = MapField(NameField(), "Names for the players' columns that have no title, by letter.")
+    rows = MapField(ChoiceField(Kind.values), "What rows are, by number. Splits and joins matches.", numbered=True)
+    date = MomentField(required=False, help_text="For the matches that have no date.")
+    dates = MapField(MomentField(), "Matches' dates, by first row.", numbered=True)
+    last_row = _choice(["round", "totals"], "What the last row is.")
+    date_order = _choice(["day_first", "month_first"], "How to read a date like 03/04/2026.")
+    ignore_totals = serializers.BooleanField(default=False, help_text="Drop totals without checking them.")
+    players = _text(2_000, "The players' columns, or names for a sheet without; by commas.")
+    ignore = _text(2_000, "Columns' names or letters, by commas.")
+    sheet = _text(100, "In a workbook.")
+    encoding = _text(40, "Of a text file, such as cp850.")
+
+
+class ImportOptions(SheetOptions):
+    names = MapField(NameField(), "Who each name in the files is: a player's name or id, or a new name.")
+    changed = _choice(["keep", "update", "add"], "For a match that differs from the club's copy. `keep` by default.")
+    per_file = MapField(SheetOptions(), "Options for one file alone, by its number, from 1.", numbered=True)
 
 
 @dataclass(frozen=True)
 class Options:
-    """The API's fields, the page's form and the flags of `rami import` are all made from these."""
-
-    scores: Literal["rounds", "running", "final", ""] = _option(
-        "",
-        _("The figures are"),
-        "Round scores, running totals, or on each row one match's final totals.",
-        choices={
-            "rounds": _("Each round's score"),
-            "running": _("Running totals"),
-            "final": _("Final totals, a match on each row"),
-        },
-    )
-    last_row: Literal["round", "totals", ""] = _option(
-        "", _("The last row is"), "What the last row is.", choices={"round": _("A round"), "totals": _("The totals")}
-    )
-    date_order: Literal["day_first", "month_first", ""] = _option(
-        "",
-        _("Dates are written"),
-        "How to read a date like 03/04/2026.",
-        choices={"day_first": _("Day first"), "month_first": _("Month first")},
-    )
-    ignore_totals: bool = _option(
-        False, _("Trust the rounds over the totals"), "Drop totals rows without checking them."
-    )
-    players: tuple[str, ...] = _option(
-        (), _("The players, with commas between"), "The players' columns, or names for a sheet without; by commas."
-    )
-    ignore: tuple[str, ...] = _option(
-        (), _("Columns to leave out, by name or letter"), "Columns' names or letters, by commas."
-    )
-    sheet: str = _option("", _("Sheet of the workbook"), "In a workbook.", max_length=100)
-    encoding: str = _option("", _("Text encoding"), "Of a text file, such as cp850.", max_length=40)
+    layout: str = ""
+    scores: str = ""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    titles: Mapping[str, str] = field(default_factory=dict)
+    rows: Mapping[int, str] = field(default_factory=dict)
+    dates: Mapping[int, datetime.date] = field(default_factory=dict)
+    date: datetime.date | None = None
+    last_row: str = ""
+    date_order: str = ""
+    ignore_totals: bool = False
+    players: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    sheet: str = ""
+    encoding: str = ""
+    names: Mapping[str, str] = field(default_factory=dict)
+    changed: str = "keep"
+    from_row: int = 0  # where the preview's excerpt of a long sheet starts
+    per_file: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
 
     @classmethod
     def from_input(cls, given: Mapping[str, Any]) -> Self:
-        """From a request's, form's or command's values. Blank ones, and those that are no option, are left out."""
-        chosen = {name: given[name] for name in OPTIONS if given.get(name)}
-        chosen.update({name: _split(value) for name, value in chosen.items() if OPTIONS[name].default == ()})
+        """From what `ImportOptions` has read. Blank values, and those that are no option, are left out."""
+        chosen = {name: value for name, value in given.items() if value and name in cls.__dataclass_fields__}
+        for name in ("players", "ignore"):
+            if isinstance(chosen.get(name), str):
+                chosen[name] = tuple(filter(None, map(str.strip, chosen[name].split(","))))
         return cls(**chosen)
 
-
-OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Options)}
-
-
-def _split(names: str) -> tuple[str, ...]:
-    return tuple(filter(None, (name.strip() for name in names.split(","))))
+    def of_file(self, number: int) -> Self:
+        own = self.per_file.get(number, {})
+        return self.from_input(vars(self) | {name: value for name, value in own.items() if value})
 
 
-@dataclass
-class Report:
-    ignored_columns: list[str] = field(default_factory=list)
-    warnings: list[dict[str, Any]] = field(default_factory=list)
-
-    def warn(self, code: str, message: StrOrPromise, **facts: Any) -> None:
-        if sum(warning["code"] == code for warning in self.warnings) < MOST_WARNINGS:
-            self.warnings.append({"code": code, "detail": str(message) % facts, "meta": facts})
+def with_advice(cause: str, option: str | None) -> str:
+    """For programs and the command, which know options by name. The page shows the option's own control instead."""
+    if not option:
+        return cause
+    choices = " / ".join(getattr(ImportOptions().fields[option], "choices", ()))
+    advice = _("%(cause)s See the option “%(option)s”.") % {
+        "cause": cause,
+        "option": f"{option}: {choices}".strip(": "),
+    }
+    return str(advice)

@@ -1,11 +1,14 @@
-"""A match from a file, not yet stored."""
+"""A file and its matches, as read and not yet stored."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from uuid import UUID
 
 from rami.rules import Rules, Scored
+from scoring.imports.reading import Reading, Role
+from scoring.imports.report import Report
+from scoring.imports.table import Table
 from scoring.models import Mode, Stop
 
 _USUAL_RULES = Rules()
@@ -46,6 +49,13 @@ class ParsedMatch:
     first_dealer: int = 0
     # Its id on the server that exported it, used to recognise it as a duplicate.
     source_id: UUID | None = None
+    row: int | None = None  # its first, in a sheet
+    # Given as an option. Kept apart from the file's own date, by which the match is recognised the next time.
+    chosen_date: date | None = None
+
+    @property
+    def when(self) -> date | None:
+        return self.chosen_date or self.played_at
 
     def make_result(self, totals: Iterable[int]) -> None:
         self.rounds, self.stopped = [], Stop.RESULT
@@ -61,3 +71,20 @@ class ParsedMatch:
 
     def totals_by_name(self) -> dict[str, int]:
         return {self.seats[number].name: total for number, total in self.totals().items()}
+
+
+@dataclass
+class ParsedFile:
+    name: str = ""
+    matches: list[ParsedMatch] = field(default_factory=list)
+    report: Report = field(default_factory=Report)
+    # A JSON export has neither.
+    reading: Reading | None = None
+    table: Table | None = None
+
+    @property
+    def ignored_columns(self) -> list[str]:
+        if not (self.table and self.reading):
+            return []
+        ignored = (each for each in self.table.columns if self.reading.columns.get(each.key) == Role.IGNORE)
+        return [each.title or each.letter for each in ignored if each.title or each.cells]

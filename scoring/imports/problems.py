@@ -21,11 +21,11 @@ class Unreadable(FileProblem):
 
 class BadEncoding(Unreadable):
     option = "encoding"
-    message = _("This file is not text in the encoding “%(encoding)s”. Save it as UTF-8, or set “encoding”.")
+    message = _("This file is not text in the encoding “%(encoding)s”. Save it as UTF-8.")
 
 
 class UnknownEncoding(BadEncoding):
-    message = _("This file is not text in a usual encoding. Save it as .xlsx or as CSV in UTF-8, or set “encoding”.")
+    message = _("This file is not text in a usual encoding. Save it as .xlsx or as CSV in UTF-8.")
 
 
 class BadQuotes(Unreadable):
@@ -49,11 +49,11 @@ class TooBigUnpacked(TooBig):
 
 class TooManySheets(TooBig):
     option = "sheet"
-    message = _("Looking through this workbook's sheets takes more than %(seconds)s seconds. Name one in “sheet”.")
+    message = _("Looking through this workbook's sheets takes more than %(seconds)s seconds. Choose one.")
 
 
 class TooManyRows(TooBig):
-    message = _("A sheet can have at most %(limit)s rows. Split it into several.")
+    message = _("An import can have at most %(limit)s rows. Split it into several.")
 
 
 class TooManyColumns(TooBig):
@@ -62,43 +62,48 @@ class TooManyColumns(TooBig):
 
 class NoScores(FileProblem):
     code = "no_scores"
-    message = _("No scores were found. The sheet needs a column for each of two or more players, and a row a round.")
+    message = _(
+        "No scores were found. The sheet needs a column of scores for each of two or more players, "
+        "or a column of names with scores beside it."
+    )
 
 
 class NoNames(FileProblem):
     code = "missing_names"
     option = "players"
-    message = _("No row of names comes before the scores. Add one, or give the %(count)s names in “players”.")
+    message = _("No row of names comes before the scores. Add one, or give the %(count)s names.")
 
 
 class UnnamedColumn(NoNames):
     option = "ignore"
-    message = _("Column %(column)s holds scores but has no name. Name it in the sheet, or list it in “ignore”.")
+    message = _("Column %(column)s holds scores but has no name. Name it, or leave it out.")
 
 
 class NoSuchColumn(NoNames):
     message = _("No column is called “%(name)s”. The columns are: %(columns)s.")
 
 
+class UnknownColumn(NoSuchColumn):
+    option = "columns"
+
+
 class ColumnUnclear(FileProblem):
     code = "ambiguous_column"
     option = "players"
-    message = _(
-        "Column %(column)s (%(name)s) may or may not be a player. If it is, list all the players in “players”; "
-        "if not, list it in “ignore”."
-    )
+    message = _("Column %(column)s (%(name)s) may or may not be a player. Say what it is.")
 
 
 class NamesMisaligned(ColumnUnclear):
     option = "ignore"
     message = _(
         "Column %(column)s (%(name)s) only counts the rows, so the names may be one column too far left. "
-        "Put each name above its scores, or list this column in “ignore”."
+        "Put each name above its scores, or say what this column is."
     )
 
 
-class Sideways(NoScores):
-    message = _("This sheet has a column for each round. Turn it round: a column for each player, and a row a round.")
+class ScoreUnclear(ColumnUnclear):
+    option = "columns"
+    message = _("More than one column could hold the scores. Say what column %(column)s (%(name)s) is.")
 
 
 class BadName(FileProblem):
@@ -108,7 +113,12 @@ class BadName(FileProblem):
 
 class SameName(FileProblem):
     code = "duplicate_player"
-    message = _("Two columns are called “%(name)s”. Give each player one column, and tell namesakes apart.")
+    message = _("Row %(row)s gives “%(name)s” a second score. Give each player one, and tell namesakes apart.")
+
+
+class SamePlayer(SameName):
+    option = "names"
+    message = _("“%(name)s” and “%(other)s” are in one match, so they cannot both be %(player)s.")
 
 
 class BadScore(FileProblem):
@@ -126,20 +136,13 @@ class Uncalculated(BadScore):
     )
 
 
-class NamesChange(BadScore):
-    message = _("Row %(row)s names the columns differently. Keep each player in one column, or split the sheet.")
-
-
 class BadDate(BadScore):
     message = _("Row %(row)s, column %(column)s (%(name)s): “%(value)s” is not a date. Write it like 2026-11-15.")
 
 
 class MixedDates(BadScore):
     option = "date_order"
-    message = _(
-        "Row %(row)s, column %(column)s (%(name)s): “%(value)s” has its day and month the other way round from "
-        "the rest, or from “date_order”."
-    )
+    message = _("Row %(row)s, column %(column)s (%(name)s): “%(value)s” has its day and month the other way round.")
 
 
 class Unaligned(BadScore):
@@ -151,49 +154,46 @@ class Unaligned(BadScore):
 class TotalsMismatch(FileProblem):
     code = "totals_mismatch"
     option = "ignore_totals"
-    message = _(
-        "Row %(row)s gives %(name)s a total of %(written)s, but the rounds add up to %(sum)s. Correct the sheet, "
-        "or set “ignore_totals” to trust the rounds."
-    )
+    message = _("Row %(row)s gives %(name)s a total of %(written)s, but the rounds add up to %(sum)s.")
 
 
 class LastRowUnclear(FileProblem):
     code = "ambiguous_last_row"
     option = "last_row"
-    message = _(
-        "Row %(row)s looks like totals, but gives %(name)s %(written)s where the rounds add up to %(sum)s. "
-        "Correct it, or set “last_row” to “totals” or “round”."
-    )
+    message = _("Row %(row)s looks like totals, but gives %(name)s %(written)s where the rounds add up to %(sum)s.")
 
 
 class LastRowSums(LastRowUnclear):
-    message = _("Row %(row)s is numbered like a round, but adds up those above. Set “last_row” to “totals” or “round”.")
+    message = _("Row %(row)s is numbered like a round, but adds up those above.")
 
 
 class MaybeRunning(FileProblem):
     code = "ambiguous_scores"
     option = "scores"
-    message = _(
-        "From row %(row)s the figures keep growing, like running totals. Set “scores” to “running” if they are, "
-        "or to “rounds” if each is one round's score."
-    )
+    message = _("From row %(row)s the figures keep growing, like running totals. Say what they are.")
 
 
 class OnlyOnePlayer(FileProblem):
     code = "too_few_players"
-    message = _("The match that starts on row %(row)s has scores for only one player.")
+    option = "rows"
+    message = _("The match that starts on row %(row)s has scores for only one player. Join it, or leave it out.")
 
 
 class TooManyPlayers(FileProblem):
     code = "too_many_players"
-    message = _("Row %(row)s makes more than %(limit)s players. List the columns that are not players in “ignore”.")
+    message = _("Row %(row)s makes more than %(limit)s players. Leave out what is not a player, or split the match.")
 
 
 class TooLong(FileProblem):
     code = "too_many_rounds"
-    message = _("The match that starts on row %(row)s has more than %(limit)s rounds. Add a date or a match column.")
+    message = _("The match that starts on row %(row)s has more than %(limit)s rounds. Split it.")
 
 
 class ImportUnderWay(Conflict):
     code = "import_in_progress"
     message = _("Another import into this club is under way. Try again in a moment.")
+
+
+class UpdatedSince(Conflict):
+    code = "import_updated"
+    message = _("A later import has updated some of these matches. Undo that one first.")

@@ -1,248 +1,150 @@
-"""Parsing each row below the header: its scores, its date and its labels."""
+"""Parsing the rows that hold scores or totals, by the roles that a reading gives to their columns."""
 
-import re
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
+from django.core.exceptions import ValidationError
 
-from rami.rules.tally import HIGHEST_SCORE
-from scoring.exports.csv_conventions import is_result
-from scoring.imports import cell_values, column_hints, problems
-from scoring.imports.columns import Layout
+from rami.text import names
+from rami.web.forms import NameField
+from scoring.imports import cell_values, problems
 from scoring.imports.grid import Row, letter
-from scoring.imports.options import Options, Report
+from scoring.imports.reading import SCORED, Kind, Reading, Role
+from scoring.imports.table import Block, Table
 from scoring.models import HIGHEST_TOTAL
 
-_SKIPPED = _("Row %(row)s holds no score and was skipped: “%(value)s”.")
-_SUMMARY = _("Row %(row)s (“%(value)s”) is not a round, and was skipped.")
-_LABELLED = _("Row %(row)s is labelled “%(value)s”, and was read as a round.")
-_SUM_FORMULA = re.compile(r"=(?:sum|somme|subtotal)\([a-z]+\d+:", re.I)
-_DAY_FIRST = _(
-    "Dates like “%(value)s” were read day first. If the month comes first, set “date_order” to “month_first”."
-)
-_MONTH_FIRST = _(
-    "Dates like “%(value)s” were read month first. If the day comes first, set “date_order” to “day_first”."
-)
+
+class Places:
+    """Where each role stands under one header."""
+
+    def __init__(self, block: Block, reading: Reading) -> None:
+        self.columns = block.columns
+        self.of: dict[str, list[int]] = defaultdict(list)
+        for position, column in enumerate(block.columns):
+            self.of[reading.columns[column.key]].append(position)
+        self.figures = self.of[Role.PLAYER] + self.of[Role.SCORE]
+
+    def cell(self, row: Row, role: str) -> str:
+        """Of two columns with one role the last is used, as an id comes before the round's number."""
+        return row.cell(self.of[role][-1]) if self.of[role] else ""
+
+    def number(self, row: Row) -> int | None:
+        return cell_values.ordinal(self.cell(row, Role.ROUND))
+
+    def facts(self, row: Row, position: int) -> dict[str, Any]:
+        name = self.columns[position].title if position < len(self.columns) else ""
+        return {"row": row.number, "column": letter(position), "name": name, "value": row.cell(position)[:40]}
 
 
 @dataclass(slots=True)
 class ScoreRow:
-    row: int
-    scores: dict[int, int]  # by column; whoever is missing sat out
-    says_total: bool = False
-    under_divider: bool = False
-    after_a_gap: bool = False
-    number: int | None = None
-    day: date | None = None
-    match: str = ""
-    dealer: str = ""
-    note: str = ""
+    row: Row
+    number: int  # the row's
+    places: Places
+    figures: dict[int, int]  # by position; whoever has none sat out
+    player: str
+    after: str  # what parts it from the row before: "titles", "divider", "gap" or nothing
+    round: int | None = None
+    day: date | None = None  # written on this row, or in a heading just above it
+    match: str = ""  # likewise
 
 
-def read(layout: Layout, options: Options, report: Report) -> list[ScoreRow]:
-    """Parse the rows. Those without scores are kept too: a date or a match's name may be on a row of its own."""
+def read(table: Table, reading: Reading, *, with_totals: bool) -> list[ScoreRow]:
     lines: list[ScoreRow] = []
-    dated = []
-    ruled = False
-    outer: dict[int, str] = {}
-    headings = [row for row in layout.above[-2:] if _is_heading(row, layout)]
-    for row in headings + layout.body:
-        if cell_values.is_divider(row.cells):
-            ruled = bool(lines)
-            continue
-        if line := _read_row(row, layout, options, report):
-            line.under_divider, line.after_a_gap = ruled, bool(lines) and row.number > lines[-1].row + 1
-            line.match = line.match or ("" if line.says_total else _match(row, layout, outer))
-            lines.append(line)
-            if not line.says_total and (column := _date_column(row, layout)) is not None:
-                dated.append((line, row, column))
-        ruled = False
-    if dated:
-        _date(dated, layout, options, report)
+    spellings: dict[str, str] = {}
+    outer: dict[str, str] = {}
+    day, match, after, previous = None, "", "", 0
+    for block in table.blocks:
+        places = Places(block, reading)
+        for position in places.of[Role.PLAYER]:
+            column = block.columns[position]
+            column.title = _name(column.title or column.key, block.all_rows[0], position, spellings)
+        for row in block.all_rows:
+            kind = reading.rows.get(row.number, Kind.SCORES)
+            after, previous = after or ("gap" if row.number > previous + 1 else ""), row.number
+            day, named = _day(row, places, reading) or day, places.cell(row, Role.NAME)
+            is_total = kind == Kind.TOTALS
+            if kind in SCORED:
+                match = _match(row, places, outer) or match
+            elif kind == Kind.HEADING and (row.filled()[1:] or not places.cell(row, Role.DATE)):
+                match = f"#{row.number}"
+            elif kind == Kind.TITLES:
+                after = "titles"
+            elif kind == Kind.SKIP and after != "titles":
+                after = "divider" if cell_values.is_divider(row.cells) else after if row.filled()[1:] else "gap"
+            # Totals over all the players tell nothing about any of them.
+            if kind not in SCORED and not (
+                is_total and (named or not reading.names_in_rows) and not cell_values.says_total(named)
+            ):
+                continue
+            figures = _figures(row, places, is_total, with_totals)
+            if figures or named or is_total:
+                player = _name(named, row, places.of[Role.NAME][-1], spellings) if reading.names_in_rows else ""
+                lines.append(line := ScoreRow(row, row.number, places, figures, player, after))
+                if not is_total:
+                    line.round, line.day, line.match, day, match = places.number(row), day, match, None, ""
+                after = "titles" if is_total and after == "titles" else ""
     return lines
 
 
-def _read_row(row: Row, layout: Layout, options: Options, report: Report) -> ScoreRow | None:
-    if _is_heading(row, layout):
-        text = row.cells[-1]
-        return ScoreRow(row.number, {}, match="" if cell_values.day(text) else cell_values.fold(text))
-    if _repeats_names(row, layout):
-        return None
-    if _says_total(row, layout):
-        return ScoreRow(row.number, _totals(row, layout, options), says_total=True)
-    label = next((cell for cell in _labels(row, layout) if cell), "")
-    if _number(row, layout) is None and cell_values.says_summary(label):
-        report.warn("row_skipped", _SUMMARY, row=row.number, value=label)
-        return None
-    if _is_remark(row, layout):
-        report.warn("row_skipped", _SKIPPED, row=row.number, value=row.filled()[0][:60])
-        return None
-    line = _line(row, layout, options)
-    if line.scores and (label := row.cell(layout.roles.get("round"))) and not any(map(str.isdigit, label)):
-        report.warn("row_labelled", _LABELLED, row=row.number, value=label[:40])
-    return line
+def _name(written: str, row: Row, position: int, spellings: dict[str, str]) -> str:
+    """The name as it was first spelt in the sheet."""
+    if written not in spellings:
+        try:
+            name = NameField().clean(cell_values.as_typed(written))
+        except ValidationError as error:
+            raise problems.BadName(row=row.number, column=letter(position), why=" ".join(error.messages)) from None
+        spellings[written] = spellings.setdefault(names.key(name), name)
+    return spellings[written]
 
 
-def _is_heading(row: Row, layout: Layout) -> bool:
-    """Whether the row is just a date or a name like "Game 2", in a sheet that has no column for that."""
-    *others, text = row.filled()
-    if cell_values.looks_numeric(text) or (
-        others and [cell_values.fold(cell).rstrip(" :") for cell in others] != ["date"]
-    ):
-        return False
-    if cell_values.day(text):
-        return "date" not in layout.roles and cell_values.is_only_a_day(text)
-    return not layout.match_columns and column_hints.numbered_role(text) == "match"
-
-
-def _date_column(row: Row, layout: Layout) -> int | None:
-    if _is_heading(row, layout):
-        return len(row.cells) - 1 if cell_values.day(row.cells[-1]) else None
-    column = layout.roles.get("date")
-    return None if cell_values.is_absent(row.cell(column)) else column
-
-
-def _repeats_names(row: Row, layout: Layout) -> bool:
-    """Whether the row repeats the header. Refuses changed names, which would give scores to the wrong people."""
-    filled = row.filled()
-    if sum(cell_values.score(cell) is not None for cell in filled) > 1:
-        return False
-    if cell_values.are_units(filled):
-        return True
-    names = [cell_values.fold(name) for name in layout.players.values()]
-    over = [cell_values.fold(row.cell(column)).lstrip("'") for column in layout.players]
-    words = cell_values.fold(filled[0]).split() if len(filled) == 1 else []
-    if over == names or [word for word in words if word in names] == names == words[-len(names) :]:
-        return True
-    known = sum(cell in names for cell in words or over)
-    # A single cell lists names if it has a capitalised word for each player. "Anne wins" does not.
-    listed = len(words) == len(names) and filled[0].istitle() and row is not layout.body[-1]
-    if (known > 1 and known == len(words)) or (known and (listed or (not words and all(over)))):
-        raise problems.NamesChange(row=row.number)
-    return False
-
-
-def _labels(row: Row, layout: Layout) -> list[str]:
-    """The cells that may hold a label such as "Total": up to the first score, except match, notes and dealer."""
-    prose = (*layout.match_columns, layout.roles.get("notes"), layout.roles.get("dealer"))
-    return [cell for column, cell in enumerate(row.cells[: min(layout.players) + 1]) if column not in prose]
-
-
-def _number(row: Row, layout: Layout) -> int | None:
-    return cell_values.ordinal(row.cell(layout.roles.get("round")) or row.cell(layout.roles.get("id")))
-
-
-def _says_total(row: Row, layout: Layout) -> bool:
-    labels = _labels(row, layout)
-    if any(map(cell_values.says_only_total, labels)):
-        return True
-    if _number(row, layout) is not None:
-        return False
-    if any(map(cell_values.says_total, labels)) or any(map(cell_values.says_only_total, row.filled())):
-        return True
-    return all(_SUM_FORMULA.match(row.cell(column)) for column in layout.players)
-
-
-def _totals(row: Row, layout: Layout, options: Options) -> dict[int, int]:
-    """A totals row's numbers by column. If its label has shifted them, they are matched to the players in order."""
-    for column in () if options.ignore_totals else layout.players:
-        cell = row.cell(column)
-        if cell_values.looks_numeric(cell) and cell_values.score(cell) is None and not cell.startswith("="):
-            raise problems.BadScore(**_at(row, column, layout))
-    figures = [score for cell in row.cells if (score := cell_values.score(cell)) is not None]
-    by_column = {
-        column: score for column in layout.players if (score := cell_values.score(row.cell(column))) is not None
-    }
-    if len(by_column) < len(figures) == len(layout.players):
-        return dict(zip(layout.players, figures, strict=True))
-    return by_column
-
-
-def _is_remark(row: Row, layout: Layout) -> bool:
-    """Whether the row is only a piece of text, such as a footer."""
-    text, *others = row.filled()
-    column = len(row.cells) - 1
-    if others or column > min(layout.players) or column in (*layout.match_columns, layout.roles.get("notes")):
-        return False
-    if cell_values.is_only_a_day(text) or cell_values.is_absent(text) or cell_values.looks_numeric(text):
-        return False
-    # Two numbers in a row are probably scores typed with another separator: refuse rather than skip them.
-    if any(map(all, pairwise(cell_values.score(word) is not None for word in re.split(r"[\s,;|]+", text)))):
-        raise problems.Unaligned(row=row.number)
-    return sum(map(str.isalpha, text)) > 3
-
-
-def _line(row: Row, layout: Layout, options: Options) -> ScoreRow:
-    scores, note = {}, _prose(row.cell(layout.roles.get("notes")))
-    highest = HIGHEST_TOTAL if options.scores == "final" or (note and is_result(note)) else HIGHEST_SCORE
-    for column, cell in enumerate(row.cells):
-        if not cell or column not in layout.players:
+def _figures(row: Row, places: Places, is_total: bool, with_totals: bool) -> dict[int, int]:
+    figures: dict[int, int] = {}
+    for position in places.figures + places.of[Role.TOTAL]:
+        cell, sums = row.cell(position), is_total or position in places.of[Role.TOTAL]
+        if cell_values.is_absent(cell) or (sums and not with_totals):
             continue
-        score = cell_values.score(cell)
-        if score is not None and abs(score) <= highest:
-            scores[column] = score
-        elif not cell_values.is_absent(cell):
-            problem = problems.Uncalculated if cell.startswith("=") else problems.BadScore
-            raise problem(**_at(row, column, layout))
-    return ScoreRow(
-        row.number,
-        scores,
-        number=_number(row, layout),
-        dealer=_prose(row.cell(layout.roles.get("dealer"))),
-        note=note,
-    )
+        if (score := cell_values.score(cell)) is not None and abs(score) <= HIGHEST_TOTAL:
+            figures[position] = score
+        elif not sums or (cell_values.looks_numeric(cell) and cell[0] != "="):
+            raise (problems.Uncalculated if cell[0] == "=" else problems.BadScore)(**places.facts(row, position))
+    # A label may have pushed the totals to the right.
+    written = [score for score in map(cell_values.score, row.cells) if score is not None] if is_total else []
+    shifted = with_totals and len(figures) < len(written) == len(places.figures)
+    return dict(zip(places.figures, written, strict=True)) if shifted else figures
 
 
-def _match(row: Row, layout: Layout, outer: dict[int, str]) -> str:
+def _match(row: Row, places: Places, outer: dict[str, str]) -> str:
     """The row's match name, normalised ("Final" is "final", 1.0 is 1). `outer` fills blank cells from rows above."""
-    cells = {column: cell for column in layout.match_columns if not cell_values.is_absent(cell := row.cell(column))}
-    if not cells:
+    cells = {places.columns[position].key: row.cell(position) for position in places.of[Role.MATCH]}
+    if all(map(cell_values.is_absent, cells.values())):
         return ""
-    outer |= cells
-    parts = [outer.get(column, "") for column in layout.match_columns]
-    return " / ".join(
-        cell_values.fold(part) if cell_values.score(part) is None else str(cell_values.score(part)) for part in parts
-    )
+    for key, cell in cells.items():
+        if not cell_values.is_absent(cell):
+            outer[key] = cell_values.fold(cell) if cell_values.score(cell) is None else str(cell_values.score(cell))
+    return " / ".join(outer.get(key, "") for key in cells)
 
 
-def _prose(cell: str) -> str:
-    """A cell's text, without the apostrophe that our export puts before anything that looks like a formula."""
-    return "" if cell in ("", "-") else re.sub(r"^'(?=['=+\-@])", "", cell)
+def date_cell(row: Row, places: Places, reading: Reading) -> tuple[int, str]:
+    """The position and text of the row's date, which is blank if it has none."""
+    kind = reading.rows.get(row.number, Kind.SCORES)
+    if kind == Kind.HEADING or (kind == Kind.TITLES and 0 not in places.figures):
+        cells = row.cells if kind == Kind.HEADING else row.cells[:1]
+        return next(((n, found) for n, cell in enumerate(cells) if (found := cell_values.date_in(cell))), (0, ""))
+    position = next(iter(places.of[Role.DATE]), None)
+    absent = position is None or kind not in SCORED or cell_values.is_absent(row.cell(position))
+    return position or 0, "" if absent else row.cell(position)
 
 
-def _at(row: Row, column: int, layout: Layout) -> dict[str, Any]:
-    name = layout.titles[column] if column < len(layout.titles) else ""
-    return {"row": row.number, "column": letter(column), "name": name, "value": row.cell(column)[:40]}
-
-
-def _date(dated: list[tuple[ScoreRow, Row, int]], layout: Layout, options: Options, report: Report) -> None:
-    """Set each row's date. One order of day and month holds for the sheet, so a single 23/4 settles every 3/4."""
-    days = []
-    for _read, row, column in dated:
-        if (day := cell_values.day(row.cell(column), serial=True)) is None:
-            raise problems.BadDate(**_at(row, column, layout))
-        days.append(day)
-    order = options.date_order or _likelier(days)
-    doubtful = ""
-    for (line, row, column), day in zip(dated, days, strict=True):
-        line.day = getattr(day, order)
-        if line.day is None:
-            raise problems.MixedDates(**_at(row, column, layout))
-        if not doubtful and day.day_first != day.month_first:
-            doubtful = row.cell(column)[:40]
-    if doubtful and not options.date_order and all(all(day) for day in days):
-        message = _DAY_FIRST if order == "day_first" else _MONTH_FIRST
-        report.warn("ambiguous_dates", message, value=doubtful, option="date_order")
-
-
-def _likelier(days: list[cell_values.Day]) -> str:
-    """ "day_first" or "month_first": whichever makes more dates valid or, on a tie, puts more of them in sequence."""
-
-    def faults(order: str) -> tuple[int, int]:
-        read = [getattr(day, order) for day in days]
-        return read.count(None), sum(after < before for before, after in pairwise(filter(None, read)))
-
-    return min(cell_values.Day._fields, key=faults)
+def _day(row: Row, places: Places, reading: Reading) -> date | None:
+    position, text = date_cell(row, places, reading)
+    if not text:
+        return None
+    if (both := cell_values.day(text, serial=True)) is None:
+        raise problems.BadDate(**places.facts(row, position))
+    day: date | None = getattr(both, reading.date_order)
+    if day is None:
+        raise problems.MixedDates(**places.facts(row, position))
+    return day

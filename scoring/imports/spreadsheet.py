@@ -1,107 +1,62 @@
-"""A score sheet, one column a player and one row a round, read into matches."""
+"""A score sheet: proposing a reading of its grid, and following that reading to matches."""
 
-from dataclasses import replace
-from functools import lru_cache
-
-from django.utils.translation import gettext_lazy as _
-
-from rami.rules import Entry, Rules, Scored
-from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
-from rami.text import names
-from scoring.imports import columns, csv_export, grouping, problems, score_rows
+from scoring.imports import csv_export, matches, problems, records, score_rows
 from scoring.imports.grid import Row
-from scoring.imports.header import is_export
-from scoring.imports.options import MOST_ROWS, Options, Report
-from scoring.imports.parsed import ParsedMatch, ParsedRound, ParsedSeat
-from scoring.imports.totals import Group
-from scoring.models import LONGEST_NOTE, MOST_ROUNDS, MOST_SEATS
-from scoring.services.players import as_id
-
-_SAT_OUT = Scored(Entry(sat_out=True), 0)
-_NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match's players, and was ignored.")
-_LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
-_MAYBE_RESULTS = _(
-    "Most rows hold a score of 500 or more, and were read as rounds. "
-    "If each row is a whole match, set “scores” to final."
-)
+from scoring.imports.guessing import columns, header, rows, scores, starts, titles
+from scoring.imports.options import Options
+from scoring.imports.parsed import ParsedFile
+from scoring.imports.reading import Reading, Role, Scores
+from scoring.imports.report import Report
+from scoring.imports.table import Table
 
 
-def read_rows(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
-    if is_export(rows):
-        options = replace(options, scores="rounds")  # it marks its own results
-    return [match for table in csv_export.tables(rows) for match in _read_table(table, options, report)]
+def read(grid: list[Row], options: Options, file: ParsedFile) -> None:
+    """Fill in the file as far as it can be read: the preview shows that much, even of one that is refused."""
+    if not grid:
+        raise problems.NoScores
+    report, exported = file.report, csv_export.is_export([row.cells for row in grid[:2]])
+    guessed = csv_export.headers(grid) if exported else header.propose(grid, report)
+    file.reading = reading = Reading(rows=guessed | dict(options.rows))
+    file.table = table = Table(grid, reading)
+    if exported:
+        options = csv_export.with_roles(table, options)
+    columns.propose(table, reading, options, report)
+    rows.propose(table, reading, report)
+    rows.propose_date_order(table, reading, options, report)
+    if report.refusal:
+        return
+    games = _games(table, reading, options, report)
+    if report.refusal:
+        return
+    for game in games if reading.scores == Scores.RUNNING else ():
+        matches.undo_running_totals(game)
+    matches.check_totals(games)
+    for game in games:
+        is_result = reading.scores == Scores.FINAL or (exported and csv_export.is_result(game))
+        match = matches.build(game, report, is_result=is_result)
+        csv_export.read_back(game, match)
+        matches.cut_note(match, report)
+        match.chosen_date = options.dates.get(game.row) or (None if game.day else options.date)
+        file.matches.append(match)
 
 
-def _read_table(rows: list[Row], options: Options, report: Report) -> list[ParsedMatch]:
-    layout = columns.find(rows, options, report)
-    group = grouping.into_results if options.scores == "final" else grouping.into_matches
-    groups = group(score_rows.read(layout, options, report), layout.players, options, report)
-    if sum(len(group.rounds) for group in groups) > MOST_ROWS:
-        raise problems.TooManyRows(limit=MOST_ROWS)
-    matches = []
-    for each in groups:
-        is_result = options.scores == "final" or csv_export.unmark_result(each)
-        matches.append(match := _match(each, layout.players, report))
-        if is_result:
-            match.make_result(match.totals().values())
-    csv_export.read_back(matches)
-    if not options.scores and _look_like_results(groups):
-        report.warn("maybe_results", _MAYBE_RESULTS, option="scores")
-    return matches
+def _games(table: Table, reading: Reading, options: Options, report: Report) -> list[records.Game]:
+    """Where matches begin depends on what the figures are, and the reverse. So they are first tried as rounds."""
+    lines = score_rows.read(table, reading, with_totals=not options.ignore_totals)
+    if not any(line.figures and reading.holds_scores(line.number) for line in lines):
+        raise problems.NoScores
+    labelled = dict(reading.rows)
 
+    def read_as(kind: str) -> tuple[list[records.Game], Report]:
+        reading.scores, reading.rows, doubts = kind, dict(labelled), Report()
+        starts.propose(lines, reading, options, doubts)
+        return records.gather(records.read(lines, reading)), doubts
 
-def _look_like_results(groups: list[Group]) -> bool:
-    rows = [line for group in groups for line in group.rounds]
-    return 2 * sum(max(line.scores.values()) >= Rules().target for line in rows) > len(rows)
-
-
-def _match(group: Group, players: dict[int, str], report: Report) -> ParsedMatch:
-    """Build a match from its rows. Only the players who have a score in it get a seat."""
-    scored = {column for line in group.rounds for column in line.scores}
-    seated = [column for column in players if column in scored]
-    _check_size(group, len(seated))
-    seats = [ParsedSeat(players[column], place) for place, column in enumerate(seated)]
-    seat_of = {names.key(seat.name): seat.place for seat in seats}
-    rounds: list[ParsedRound] = []
-    for line in group.rounds:
-        dealer = seat_of.get(names.key(line.dealer)) if line.dealer else None
-        if line.dealer and dealer is None:
-            report.warn("unknown_dealer", _NO_DEALER, row=line.row, value=line.dealer[:40])
-        if dealer is None:
-            dealer = (rounds[-1].dealer + 1) % len(seats) if rounds else 0
-        # With more than eight seats, a player with no score gets no entry: sitting out would overfill the table.
-        present = [(n, c) for n, c in enumerate(seated) if c in line.scores or len(seats) <= MOST_PLAYERS]
-        rounds.append(ParsedRound(dealer, {number: _entry(line.scores.get(column)) for number, column in present}))
-    return ParsedMatch(
-        seats,
-        rounds,
-        played_at=group.day,
-        note=_note(group, report),
-        first_dealer=rounds[0].dealer,
-        source_id=as_id(group.name),
-    )
-
-
-@lru_cache(maxsize=4096)
-def _entry(score: int | None) -> Scored:
-    return _SAT_OUT if score is None else Scored(Entry(typed=score), score)
-
-
-def _check_size(group: Group, seats: int) -> None:
-    first = group.rounds[0].row
-    if seats < FEWEST_PLAYERS:
-        raise problems.OnlyOnePlayer(row=first)
-    if seats > MOST_SEATS:
-        raise problems.TooManyPlayers(row=first, limit=MOST_SEATS)
-    if len(group.rounds) > MOST_ROUNDS:
-        raise problems.TooLong(row=first, limit=MOST_ROUNDS)
-    for line in group.rounds:
-        if len(line.scores) > MOST_PLAYERS:
-            raise problems.TooManyPlayers(row=line.row, limit=MOST_PLAYERS)
-
-
-def _note(group: Group, report: Report) -> str:
-    note = "\n".join(dict.fromkeys(line.note for line in group.rounds if line.note))
-    if len(note) > LONGEST_NOTE:
-        report.warn("note_cut", _LONG_NOTE, row=group.rounds[0].row, limit=LONGEST_NOTE)
-    return note[:LONGEST_NOTE]
+    figures = [column.title for column in table.columns if reading.columns[column.key] == Role.SCORE]
+    games_across = bool(figures) and all(titles.numbered_role(title) == Role.MATCH for title in figures)
+    games, doubts = read_as(options.scores or (Scores.FINAL if games_across else Scores.ROUNDS))
+    decided = options.scores or games_across
+    if not decided and scores.propose(games, reading, report, last_row_unclear=bool(doubts.refusal)) == Scores.FINAL:
+        games, doubts = read_as(Scores.FINAL)
+    report.add(doubts)
+    return games

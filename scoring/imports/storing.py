@@ -7,6 +7,7 @@ stay hidden until the last transaction marks the import as done.
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any
@@ -17,14 +18,14 @@ from django.db.models import Model, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Club
+from accounts.models import Club, User
 from rami.database import stored_rules, transactions
 from rami.text import names
-from scoring.imports import duplicates, problems
-from scoring.imports.duplicates import NewMatch
-from scoring.imports.parsed import ParsedMatch
-from scoring.models import Entry, Import, Match, Mode, Player, Round, Seat
-from scoring.services import erasing, recount, rounds
+from scoring.imports import problems
+from scoring.imports.duplicates import Verdict
+from scoring.imports.people import People
+from scoring.models import Entry, Import, Match, Mode, OtherName, Player, Round, Seat
+from scoring.services import erasing, recount, rounds, versions
 
 ROWS_A_TRANSACTION = 2_000
 # An import that has written nothing for this long is assumed to have died with its process.
@@ -37,43 +38,42 @@ class Interrupted(problems.ImportUnderWay):
     message = _("The club or its players changed during the import, so nothing was imported. Try again.")
 
 
-def store(club: Club, matches: Sequence[ParsedMatch], progress: Progress | None = None) -> int:
-    """Store the matches that the club lacks, all or none, and return how many that was."""
-    batch = _begin(club)
-    try:
-        fresh = duplicates.find_new(club, matches).fresh
-        rows, done, written_at = _rows(batch, fresh), 0, -math.inf
-        while part := list(islice(rows, ROWS_A_TRANSACTION)):
-            _let_others_write(written_at)
-            _write(batch, part)
-            written_at = time.monotonic()
-            done += sum(isinstance(row, Match) for row in part)
-            if progress:
-                progress(done, len(fresh))
-        _finish(batch)
-    except BaseException as error:
-        discard(batch)
-        if isinstance(error, IntegrityError):
-            raise Interrupted from error
-        raise
-    return len(fresh)
+def store(batch: Import, people: People, saved: Sequence[Verdict], progress: Progress | None = None) -> None:
+    """Store these matches, all or none. Their copies are deleted."""
+    rows, done, written_at = _rows(batch, people, saved), 0, -math.inf
+    while part := list(islice(rows, ROWS_A_TRANSACTION)):
+        _let_others_write(written_at)
+        _write(batch, part)
+        written_at = time.monotonic()
+        done += sum(isinstance(row, Match) for row in part)
+        if progress:
+            progress(done, len(saved))
+    _finish(batch)
 
 
-def discard_dead_imports() -> None:
-    for dead in Import.objects.filter(Q(given_up=True) | Q(touched_at__lt=timezone.now() - GIVEN_UP_AFTER), done=False):
-        discard(dead)
-
-
-def _begin(club: Club) -> Import:
+@contextmanager
+def begun(club: Club, made_by: User | None, files: str) -> Iterator[Import]:
+    """Yield the club's one import under way. Whatever it leaves unfinished is discarded."""
     discard_dead_imports()
     try:
         with transactions.write():
             # The club may have lost its last member while the file was read.
             if not club.memberships.exists():
                 raise Interrupted
-            return Import.objects.create(club=club)
+            batch = Import.objects.create(club=club, public_id=uuid4(), made_by=made_by, files=files[:200])
     except IntegrityError:
         raise problems.ImportUnderWay from None
+    try:
+        yield batch
+    except IntegrityError as error:
+        raise Interrupted from error
+    finally:
+        discard(batch)
+
+
+def discard_dead_imports() -> None:
+    for dead in Import.objects.filter(Q(given_up=True) | Q(touched_at__lt=timezone.now() - GIVEN_UP_AFTER), done=False):
+        discard(dead)
 
 
 def _touch(batch: Import, *, done: bool = False) -> None:
@@ -90,7 +90,7 @@ def _let_others_write(since: float) -> None:
 @transactions.write()
 def _write(batch: Import, part: Sequence[Model]) -> None:
     _touch(batch)
-    parents_first: list[Any] = [Player, Match, Round, Seat, Entry]
+    parents_first: list[Any] = [Player, OtherName, Match, Import.replaced.through, Round, Seat, Entry]
     for model in parents_first:
         model.objects.bulk_create(row for row in part if isinstance(row, model))
 
@@ -103,8 +103,10 @@ def _finish(batch: Import) -> None:
     for namesake in batch.club.players.filter(name_key__in=newcomers.values("name_key")):
         twin = newcomers.get(name_key=namesake.name_key)
         twin.seats.update(player=namesake)
+        twin.other_names.update(player=namesake)
         twin.delete()
-    newcomers.update(pending_in=None)
+    newcomers.update(pending_in=None, added_by=batch)
+    versions.set_deleted(batch.replaced.filter(club=batch.club_id, deleted_at=None), timezone.now())
     recount.history_changed(batch.club_id)
 
 
@@ -119,22 +121,25 @@ def discard(batch: Import) -> None:
         unfinished.delete()
 
 
-def _rows(batch: Import, fresh: Sequence[NewMatch]) -> Iterator[Model]:
+def _rows(batch: Import, people: People, saved: Sequence[Verdict]) -> Iterator[Model]:
     """Yield the rows to insert, each after those it refers to, so that a transaction can end after any of them."""
-    people = {player.name_key: player for player in batch.club.players.all()}
     began = timezone.now()
-    match_ids, round_ids = _rising_ids(len(fresh)), _rising_ids(sum(len(parsed.rounds) for _key, parsed in fresh))
-    for index, (key, parsed) in enumerate(fresh):
-        for name in (seat.name for seat in parsed.seats if seat.is_player):
-            if (name_key := names.key(name)) not in people:
-                people[name_key] = new = Player(club=batch.club, name=name, name_key=name_key, pending_in=batch)
-                new.sort_key = new.make_sort_key()
-                yield new
+    for name in dict.fromkeys(seat.name for each in saved for seat in each.match.seats if seat.is_player):
+        player = people.players[name]
+        if people.is_new(name) and not player.pending_in:
+            player.pending_in, player.sort_key = batch, player.make_sort_key()
+            yield player
+        if (name_key := names.key(name)) in people.chosen and name_key != player.name_key:
+            yield OtherName(player=player, name_key=name_key, added_by=batch)
+    for copy_id in {copy.pk for each in saved for copy in each.copies}:
+        yield Import.replaced.through(import_id=batch.pk, match_id=copy_id)
+    match_ids, round_ids = _rising_ids(len(saved)), _rising_ids(sum(len(each.match.rounds) for each in saved))
+    for index, verdict in enumerate(saved):
         # A microsecond apart, so that matches of one day keep the file's order even with a coarse clock.
-        match, table = _match(batch, next(match_ids), key, parsed, people, began + timedelta(microseconds=index))
+        match, table = _match(batch, next(match_ids), verdict, people, began + timedelta(microseconds=index))
         yield match
         yield from table
-        for number, played in enumerate(parsed.rounds, 1):
+        for number, played in enumerate(verdict.match.rounds, 1):
             round_ = Round(
                 id=next(round_ids), match=match, number=number, dealer=played.dealer, next_dealer=played.next_dealer
             )
@@ -148,14 +153,13 @@ def _rising_ids(count: int) -> Iterator[UUID]:
     return iter(sorted((uuid4() for _each in range(count)), key=lambda each: each.int))
 
 
-def _match(
-    batch: Import, match_id: UUID, key: str, parsed: ParsedMatch, people: dict[str, Player], now: datetime
-) -> tuple[Match, list[Seat]]:
+def _match(batch: Import, match_id: UUID, verdict: Verdict, people: People, now: datetime) -> tuple[Match, list[Seat]]:
+    parsed = verdict.match
     match = Match(
         id=match_id,
         club=batch.club,
         added_by=batch,
-        import_key=key,
+        import_key=verdict.key,
         mode=parsed.mode,
         practice=parsed.practice,
         stored_rules=stored_rules.dump(parsed.rules),
@@ -164,14 +168,20 @@ def _match(
         first_dealer=parsed.first_dealer,
         stopped=parsed.stopped,
     )
-    match.set_played_at(parsed.played_at or now)
+    match.set_played_at(parsed.when or now)
+    for copy in verdict.copies[:1]:
+        # What a sheet does not say stays as the club had it.
+        if not parsed.when:
+            match.played_at, match.day_only = copy.played_at, copy.day_only
+        if parsed.row:
+            match.note, match.stored_rules = match.note or copy.note, copy.stored_rules
     digital = parsed.mode == Mode.DIGITAL
     seats = [
         Seat(
             match=match,
             number=number,
             place=seat.place,
-            player=people[names.key(seat.name)] if seat.is_player else None,
+            player=people.players[seat.name] if seat.is_player else None,
             starting_score=seat.starting_score,
             final_total=seat.final_total,
             left=seat.left,

@@ -1,4 +1,4 @@
-"""The rows of an .xlsx workbook."""
+"""The rows of a workbook: .xlsx, .xls or .ods."""
 
 import io
 import time
@@ -10,18 +10,20 @@ from django.utils.translation import gettext_lazy as _
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from rami.problems import Problem
-from scoring.imports import cell_values, grid, problems, xlsx_cells
-from scoring.imports.grid import Line, Row
-from scoring.imports.options import MOST_COLUMNS, Options, Report
+from scoring.imports import cell_values, error_cells, grid, problems
+from scoring.imports.grid import MOST_COLUMNS, Line, Row
+from scoring.imports.options import Options
+from scoring.imports.report import Report
 
 # Seconds for looking through the sheets that are not imported, however large the file.
 LONGEST_SEARCH = 2
-_OTHER_SHEETS = _("Only the sheet “%(sheet)s” was read. To import another (%(others)s), name it in “sheet”.")
+_OTHER_SHEETS = _("Only the sheet “%(sheet)s” was read, and not: %(others)s.")
 
 
 def read(raw: bytes, options: Options, report: Report) -> list[Row]:
     try:
-        return _read(CalamineWorkbook.from_filelike(io.BytesIO(xlsx_cells.made_visible(raw))), options, report)
+        visible = error_cells.made_visible(raw) if raw.startswith(b"PK") else raw
+        return _read(CalamineWorkbook.from_filelike(io.BytesIO(visible)), options, report)
     except (Problem, KeyboardInterrupt):
         raise
     except BaseException:
@@ -31,20 +33,27 @@ def read(raw: bytes, options: Options, report: Report) -> list[Row]:
 
 def _read(book: CalamineWorkbook, options: Options, report: Report) -> list[Row]:
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    if options.sheet and options.sheet not in (sheet.name for sheet in sheets):
-        raise problems.NoSuchSheet(sheet=options.sheet, sheets=", ".join(sheet.name for sheet in sheets))
+    report.sheets = [sheet.name for sheet in sheets]
+    if options.sheet and options.sheet not in report.sheets:
+        raise problems.NoSuchSheet(sheet=options.sheet, sheets=", ".join(report.sheets))
     # Try hidden sheets last: they usually hold look-up lists and calculations.
     titles = [sheet.name for sheet in sorted(sheets, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)]
     give_up_at = time.monotonic() + LONGEST_SEARCH
+    best: tuple[int, str, list[Row]] = 0, options.sheet, []
     for title in [options.sheet] if options.sheet else titles:
         if time.monotonic() > give_up_at:
             raise problems.TooManySheets(seconds=LONGEST_SEARCH)
         rows = grid.collect(_rows(book.get_sheet_by_name(title)))
-        if any(sum(map(cell_values.looks_numeric, row.filled())) > 1 for row in rows):
-            if not options.sheet and (others := _in_use(book, [each for each in titles if each != title])):
-                report.warn("other_sheets", _OTHER_SHEETS, sheet=title, others=", ".join(others), option="sheet")
-            return rows
-    raise problems.NoScores
+        # One figure to a row may be names and scores, but also a list of rules, so look further.
+        figures = max((sum(map(cell_values.looks_numeric, row.filled())) for row in rows if row.cells[1:]), default=0)
+        if figures > best[0]:
+            best = figures, title, rows
+        if figures > 1:
+            break
+    _figures, report.sheet, rows = best
+    if rows and not options.sheet and (others := _in_use(book, [each for each in titles if each != report.sheet])):
+        report.warn("other_sheets", _OTHER_SHEETS, sheet=report.sheet, others=", ".join(others), option="sheet")
+    return rows
 
 
 def _in_use(book: CalamineWorkbook, titles: list[str]) -> list[str]:

@@ -27,6 +27,7 @@ urlpatterns = [
     path("service-worker.js", table.service_worker),
     path("history/", history.history, name="history"),
     path("import/", imports.import_page, name="import"),
+    path("import/<id:id>/undo/", imports.undo, name="undo_import"),
     path("results/", results.results, name="results"),
     path("rules/", rules.standard_rules, name="rules"),
     path("players/<id:id>/", player.player_page, name="player"),

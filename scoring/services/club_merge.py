@@ -105,4 +105,5 @@ def _move_player(player: Player, namesake: Player, is_new: bool) -> None:
     if player.user and not namesake.user and not namesake.club.players.filter(user=player.user).exists():
         namesake.user = player.user
     namesake.save()
+    player.other_names.update(player=namesake, added_by=None)
     players.erase(player)

@@ -33,9 +33,7 @@ def drop_doubles(arriving: Sequence[Match], club: Club) -> int:
     now = timezone.now()
     for for_good, moment in ((True, now - KEPT_AFTER_DELETION), (False, now)):
         ids = [match.pk for match in lesser if _can_go_for_good(match) is for_good]
-        Match.objects.filter(pk__in=ids).update(deleted_at=moment)
-        versions.touch(ids)
-        versions.touch_predecessors(ids)
+        versions.set_deleted(Match.objects.filter(pk__in=ids), moment)
     return len(pairs)
 
 

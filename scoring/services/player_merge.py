@@ -43,6 +43,8 @@ def merge(player: Player, into_id: UUID) -> Merge:
         recount.history_changed(player.club_id)
         if len(some) == players.SEATS_A_STEP:
             return True
+        player.other_names.update(player=into)
+        players.remember_name(into, player.name_key)
         players.erase(player)
         into.user_id = into.user_id or player.user_id
         into.archived = into.archived and player.archived

@@ -14,7 +14,7 @@ from rami.problems import NotFound
 from rami.text import names
 from rami.web import converters
 from scoring import problems
-from scoring.models import Import, Match, Player, Seat
+from scoring.models import Import, Match, OtherName, Player, Seat
 from scoring.services import versions
 
 SEATS_A_STEP = 1_000
@@ -71,6 +71,8 @@ def rename(player: Player, name: str) -> None:
     if as_id(name):
         raise problems.NameIsAnId("name", player=name)
     reload(player)
+    if names.key(name) != player.name_key:
+        remember_name(player, player.name_key)
     player.name = name
     try:
         with transaction.atomic():
@@ -78,6 +80,12 @@ def rename(player: Player, name: str) -> None:
     except IntegrityError:
         raise problems.NameTaken("name", player=name) from None
     _show_new_name(player)
+
+
+def remember_name(player: Player, name_key: str) -> None:
+    """So that old score sheets still find the player. Of two who had one name, the later to give it up keeps it."""
+    OtherName.objects.filter(player__club=player.club_id, name_key=name_key).delete()
+    OtherName.objects.create(player=player, name_key=name_key)
 
 
 def _show_new_name(player: Player) -> None:

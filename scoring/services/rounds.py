@@ -89,8 +89,8 @@ def remove(match: Match, number: int, version: int) -> None:
     _check_version(match, version)
     _round(match, number).delete()
     # Renumber in two steps, through unused numbers, since the database checks uniqueness row by row.
-    match.rounds.filter(number__gt=number).update(number=F("number") + MOST_ROUNDS)
-    match.rounds.filter(number__gt=MOST_ROUNDS).update(number=F("number") - MOST_ROUNDS - 1)
+    match.rounds.filter(number__gt=number).update(number=F("number") + match.round_count)
+    match.rounds.filter(number__gt=match.round_count).update(number=F("number") - match.round_count - 1)
     settle(match)
 
 

@@ -1,9 +1,10 @@
 """Raising the versions of matches that show something that has changed: a player's name, or their rematch."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from rami.live import notifications
 from scoring.models import Match
@@ -20,3 +21,11 @@ def touch(match_ids: Iterable[UUID]) -> None:
 
 def touch_predecessors(rematch_ids: Iterable[UUID]) -> None:
     touch(Match.objects.filter(rematch__in=rematch_ids).values_list("pk", flat=True))
+
+
+def set_deleted(matches: QuerySet[Match], moment: datetime | None) -> None:
+    """Delete or restore many matches, in a write that runs alone."""
+    if ids := list(matches.values_list("pk", flat=True)):
+        Match.objects.filter(pk__in=ids).update(deleted_at=moment)
+        touch(ids)
+        touch_predecessors(ids)

@@ -27,7 +27,7 @@ def test_an_old_sheet_becomes_a_history(new_phone, language, day):
     phone.open("/import/")
     phone.find("#file").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": SHEET.encode()})
     expect(phone.find("[name=confirm]")).to_be_visible()
-    phone.tap("#outcome summary")
+    phone.tap("#how-1 summary")
     inspector.look(phone, "preview")
     phone.submit("[name=confirm]")
 

@@ -65,10 +65,10 @@ def test_each_row_of_a_sheet_can_be_a_result(owner):
     assert upload(owner, sheet, scores="final").json()["created"] == 0
 
 
-def test_a_sheet_that_looks_like_results_is_pointed_out(owner):
+def test_a_sheet_that_looks_like_results_is_read_as_such_and_says_so(owner):
     sheet = "Date,Anne,Bruno\n2025-03-14,525,340\n2025-03-21,410,505"
     assert [(each["code"], each["meta"]) for each in ok(upload(owner, sheet, dry_run=True))["warnings"]] == [
-        ("maybe_results", {"option": "scores"})
+        ("read_as_results", {"option": "scores"})
     ]
     assert ok(upload(owner, sheet, scores="final", dry_run=True))["warnings"] == []
 
@@ -84,7 +84,7 @@ def test_the_migration_marks_the_bare_dates_of_earlier_releases(owner):
 
 def test_a_sheet_first_read_as_rounds_can_be_imported_again_as_results(owner):
     sheet = "Date,Anne,Bruno\n2025-03-14,525,340\n2025-03-21,410,505"
-    ok(upload(owner, sheet), 201)
+    ok(upload(owner, sheet, scores="rounds"), 201)
     for match in ok(owner.get("matches/"))["results"]:
         ok(owner.delete(f"matches/{match['id']}/"), 204)
     assert ok(upload(owner, sheet, scores="final"), 201)["created"] == 2

@@ -97,6 +97,12 @@ class Club:
         return self.post(f"clubs/{self.clubs}/links/")["id"]
 
     @cached_property
+    def imports(self):
+        body = b'--x\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\nIvy,Jude\n15,40\r\n--x--'
+        headers = {"Content-Type": "multipart/form-data; boundary=x"}
+        return self.server.request("POST", "imports/", body, token=self.token, headers=headers).json()["id"]
+
+    @cached_property
     def invited(self):
         return self.post(f"clubs/{self.clubs}/invitations/")
 

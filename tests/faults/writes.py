@@ -36,6 +36,9 @@ class Scene:
         self.spare = ok(owner.post("players/", {"name": "Spare"}), 201)["id"]
         self.others = [ok(owner.post("players/", {"name": name}), 201)["id"] for name in ("Uma", "Victor")]
         self.link = share(owner, self.over)["id"]
+        # Uma and Victor were there already. Wanda came with it.
+        sheet = [("", b"Uma,Victor,Wanda\n40,-15,20\n10,65,35\n")]
+        self.imported = service.import_files(owner.user.default_club, sheet, Options(), dry_run=False).id
         self.ready_at = timezone.now()
 
 
@@ -58,11 +61,14 @@ def sent(who, method, path, body=None):
 
 
 SHEET = b"Spare,Yves,Xavier\n5,10,-5\n"
+LONGER = b"Uma,Victor,Wanda\n40,-15,20\n10,65,35\n5,0,90\n"
 WRITES = {
     "save a winning round": sent("owner", "post", lambda s: at(s.match, "rounds/"), lambda s: typed(500, 0)),
     "correct a round": sent("member", "put", lambda s: at(s.over, "rounds/1/"), lambda s: typed(0, 500)),
     "change the rules": sent("member", "patch", lambda s: at(s.match), lambda s: {"rules": {"low_ace": 1}}),
-    "start a match": sent("member", "post", lambda s: "matches/", lambda s: {"players": [s.spare, "Xavier", "Yves"]}),
+    "start a match": sent(
+        "member", "post", lambda s: "matches/", lambda s: {"players": [s.spare, "Xavier", "Yves", "Wanda"]}
+    ),
     "start another": sent("owner", "post", lambda s: "matches/", lambda s: {"players": ["Yves", "Xavier", "Mia"]}),
     "draw the tables": lambda s: called(tables.draw, s.member.user, s.club, [s.spare, *s.others], {}),
     "make a standings link": sent("owner", "post", lambda s: f"clubs/{s.club}/links/"),
@@ -92,7 +98,13 @@ WRITES = {
         users.bring_along, users.offer_ticket(s.member.user, s.newcomer.user), s.newcomer.user
     ),
     "merge clubs": lambda s: called(club_merge.merge, s.owner.user, s.club, s.other),
-    "import": lambda s: called(service.import_file, s.member.user.default_club, SHEET, Options(), dry_run=False),
+    "update by import": lambda s: called(
+        service.import_files, s.member.user.default_club, [("", LONGER)], Options(changed="update"), dry_run=False
+    ),
+    "undo an import": sent("owner", "delete", lambda s: f"imports/{s.imported}/"),
+    "import": lambda s: called(
+        service.import_files, s.member.user.default_club, [("", SHEET)], Options(), dry_run=False
+    ),
 }
 
 

@@ -8,13 +8,14 @@ from functools import cache
 
 from scoring.exports import exporter
 from scoring.imports import file_types
-from scoring.imports.options import Options, Report
+from scoring.imports.options import Options
 from tests.fuzzing.mutation import mutated
 from tests.imports.reader import sample
 from tests.imports.workbooks import saved, workbook
 
 TEXTS = [
     *map(sample, ("excel-francais.csv", "family-to-500.csv", "notes-app.txt", "unnamed-index.csv")),
+    *(sample(f"shapes/{name}") for name in json.loads(sample("shapes/expected.json")) if not name.endswith("ods")),
     b"Date,Game,Dealer,Anne,Noe,Notes\n3/4/26,1,Anne,5,10,hi\n,,Noe,15,,\nTotal,,,20,10\n5/4/26,2,,0,5\n",
     b"Game 1\n   Anne  Noe\n1  5     10\n2  15\nTotal 20 10\n15/11/2026\n1  5     -5\n",
     b"Match,Date,Round,Dealer,Note,Anne,Noe\n1,2026-04-03,0,Anne,Starting scores,5,\n1,2026-04-03,1,Noe,'=a,5,10\n",
@@ -33,6 +34,9 @@ OPTIONS = [
     Options(scores="rounds", date_order="day_first", encoding="cp1252"),
     Options(players=("Anne", "Noe"), last_row="round"),
     Options(ignore=("A",), date_order="month_first", ignore_totals=True, sheet="Sheet"),
+    *(Options(scores="final"), Options(layout="row_per_score"), Options(layout="row_per_player", scores="running")),
+    Options(rows={1: "scores", 2: "titles", 4: "split", 5: "join", 6: "totals"}, titles={"A": "Anne", "B": "Noe"}),
+    Options(rows={2: "totals", 3: "heading", 4: "skip"}, columns={"A": "name", "B": "total", "C": "score"}),
 ]
 ROWS = [["Date", "Anne", "Noe", "Note"], [date(2026, 4, 3), 25, -75, "hi"], [None, -5.0, "100"], ["Total", "=B2+B3"]]
 MATCH = {
@@ -92,6 +96,10 @@ def _workbook(chance):
     return mutated(chance, output.getvalue(), SCRAPS, 2) if chance.random() < 0.1 else output.getvalue()
 
 
+def _other_workbook(chance):
+    return mutated(chance, sample(chance.choice(["dated.xls", "dated.ods"])), SCRAPS, 2)
+
+
 def _places(node):
     for key in node if isinstance(node, dict) else range(len(node)):
         yield node, key
@@ -113,13 +121,15 @@ def _export(chance):
 
 
 def make(chance):
-    (kind,) = chance.choices([_text, _export, _workbook], [7, 2, 1])
+    (kind,) = chance.choices([_text, _export, _workbook, _other_workbook], [14, 4, 2, 1])
     return kind(chance), chance.choice(OPTIONS)
 
 
 def read(raw, options):
-    matches = file_types.read(raw, options, Report())
+    file = file_types.read(raw, options)
+    if file.report.refusal:
+        raise file.report.refusal
     # What is read goes to a database, and PostgreSQL takes neither NUL nor a lone surrogate.
-    for match in matches:
+    for match in file.matches:
         for text in (match.note, *(seat.name for seat in match.seats)):
             assert b"\0" not in text.encode()

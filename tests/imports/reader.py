@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from scoring.imports import file_types
-from scoring.imports.options import Options, Report
+from scoring.imports.options import Options
 
 CASES = Path(__file__).parent.parent / "cases"
 GAME = {"Anne": [25, -5, 105], "Noé": [-75, 100, 30]}
@@ -14,10 +14,16 @@ CSV = "Anne,Noé\n25,-75\n-5,100\n105,30\n"
 
 class Sheet:
     def __init__(self, written, **options):
-        self.report = Report()
-        self.matches = file_types.read(
-            written.encode() if isinstance(written, str) else written, Options(**options), self.report
+        file = file_types.read(written.encode() if isinstance(written, str) else written, Options(**options))
+        if file.report.refusal:
+            raise file.report.refusal
+        self.matches, self.report, self.reading, self.ignored = (
+            file.matches,
+            file.report,
+            file.reading,
+            file.ignored_columns,
         )
+        self.totals = [match.totals_by_name() for match in self.matches]
         self.scores = [_scores(match) for match in self.matches]
         self.days = [match.played_at and match.played_at.isoformat() for match in self.matches]
         self.lengths = [len(match.rounds) for match in self.matches]

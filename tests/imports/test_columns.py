@@ -46,10 +46,10 @@ def test_labels_are_not_players(column):
 )
 def test_other_columns_are_ignored_and_reported(column):
     sheet = Sheet(after(*column))
-    assert (sheet.scores, sheet.report.ignored_columns) == ([GAME], [column[0]])
+    assert (sheet.scores, sheet.ignored) == ([GAME], [column[0]])
 
 
-@pytest.mark.parametrize("name", ["N", "Tour", "Match", "Day", "Dealer", "Note"])
+@pytest.mark.parametrize("name", ["Tour", "Match", "Day", "Dealer", "Note"])
 def test_a_player_called_like_a_column(name):
     written = after(name, 40, 15, 65)
     assert refusal(problems.ColumnUnclear, written)["option"] == "players"
@@ -57,7 +57,7 @@ def test_a_player_called_like_a_column(name):
     assert Sheet(written, ignore=(name,)).scores == [GAME]
 
 
-@pytest.mark.parametrize("name", ["007", "R2D2", "May", "X", "Toto", "Player 3", "🦊", "小明", "Max", "Nono"])
+@pytest.mark.parametrize("name", ["007", "N", "R2D2", "May", "X", "Toto", "Player 3", "🦊", "小明", "Max", "Nono"])
 def test_unusual_names(name):
     assert Sheet(before(name, 40, 15, 65)).scores == [{name: [40, 15, 65]} | GAME]
 
@@ -65,7 +65,7 @@ def test_unusual_names(name):
 @pytest.mark.parametrize("titles", ["Anne,,Noé,\nScore,Total,Score,Total", "Anne,Anne +,Noé,Noé +", "Anne,,Noé,"])
 def test_running_totals_beside_the_scores(titles):
     sheet = Sheet(f"{titles}\n25,25,-75,-75\n-5,20,100,25\n105,125,30,55")
-    assert (sheet.scores, len(sheet.report.ignored_columns)) == ([GAME], 2)
+    assert (sheet.scores, len(sheet.ignored)) == ([GAME], 2)
 
 
 def test_a_doubtful_player_is_pointed_out():
@@ -81,7 +81,7 @@ def beside_eight_rounds(title, *cells):
 @pytest.mark.parametrize("title", ["Table", "N° de table", "Stake", "Game stakes", "Mise (€)", "Saison", "Pénalités"])
 def test_a_column_that_counts_a_thing_is_left_out(title):
     sheet = Sheet(after(title, 50, 100, 20))
-    assert (sheet.scores, sheet.warnings, sheet.report.ignored_columns) == ([GAME], ["column_ignored"], [title])
+    assert (sheet.scores, sheet.warnings, sheet.ignored) == ([GAME], ["column_ignored"], [title])
     assert Sheet(after(title, 50, 100, 20), players=("Anne", "Noé", title)).scores == [GAME | {title: [50, 100, 20]}]
 
 
@@ -89,10 +89,7 @@ def test_a_column_that_counts_a_thing_is_left_out(title):
     "cells",
     [
         pytest.param((1, 2), id="small"),
-        pytest.param((20, 25, 20), id="close together"),
-        pytest.param((50, 100, 20, 50, 20, 100), id="a handful of values"),
-        pytest.param((200, 200, 200, 50, 50, 50, 50, 100), id="held"),
-        pytest.param((12, 47, 31), id="not in fives"),
+        pytest.param((20, 20, 20), id="always the same"),
     ],
 )
 def test_figures_unlike_scores_are_pointed_out_under_any_title(cells):
@@ -156,10 +153,13 @@ def test_names_move_right_only_over_row_numbers_that_have_no_title():
 @pytest.mark.parametrize("names", ["Noé,Anne", "Anne,Zoé"])
 @pytest.mark.parametrize("separator", [",", " "])
 def test_names_that_change_half_way(names, separator):
-    assert refusal(problems.NamesChange, f"{CSV}{names}\n5,10".replace(",", separator))["row"] == 5
+    sheet = Sheet(f"{CSV}{names}\n5,10".replace(",", separator))
+    assert sheet.scores == [GAME, dict(zip(names.split(","), ([5], [10]), strict=True))]
+    assert sheet.warnings == (["names_change"] if "Zoé" in names else [])
 
 
-def test_other_shapes_are_refused():
-    refusal(problems.Sideways, "Player,Round 1,Round 2\nAnne,25,-5\nNoé,-75,100")
+def test_names_that_do_not_fit_are_refused():
+    refusal(problems.NoScores, "Player 1,Score 1,Player 2,Score 2\nAnne,525,Noé,340\nNoé,505,Zoé,120")
+    refusal(problems.UnknownColumn, CSV, columns={"Zoé": "player"})
     refusal(problems.SameName, "Anne,anne\n25,10")
     refusal(problems.NoSuchColumn, CSV, players=("Anne", "Zoé"))

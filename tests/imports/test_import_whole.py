@@ -27,7 +27,9 @@ def import_file(owner, meanwhile):
         if done == total and not steps:
             steps.append(meanwhile())
 
-    return service.import_file(owner.user.default_club, SHEET.encode(), Options(), dry_run=False, progress=progress)
+    return service.import_files(
+        owner.user.default_club, [("", SHEET.encode())], Options(), dry_run=False, progress=progress
+    )
 
 
 def visible(owner):

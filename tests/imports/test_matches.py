@@ -60,7 +60,7 @@ def test_titles_of_dates(title):
         (("Date;Game", "2026-01-05;1", "2026-01-05;2", "2026-01-12;1", "2026-01-19;1"), [1, 1, 1, 1]),
         (("Date;Session", "2026-01-05;1", "2026-01-05;1", "2026-01-06;", "2026-01-06;", "2026-01-07;"), [2, 2, 1]),
         (("Round", 1, 2, 3, 1, 2), [3, 2]),
-        (("Date;Round", "2026-01-05;1", "2026-01-05;2", "2026-01-05;1"), [3]),
+        (("Date;Round", "2026-01-05;1", "2026-01-05;2", "2026-01-05;1"), [2, 1]),
     ],
 )
 def test_rows_form_matches(columns, lengths):
@@ -70,7 +70,9 @@ def test_rows_form_matches(columns, lengths):
 @pytest.mark.parametrize("slip", ["", "n/a", "#DIV/0!", "l"])
 def test_a_slip_in_the_match_column_is_pointed_out(slip):
     sheet = Sheet(labelled("Date;Game", f"2026-01-05;{slip}", "2026-01-05;1", "2026-01-05;1"))
-    assert [(each["code"], each["meta"]) for each in sheet.report.warnings] == [("stray_row", {"row": 2})]
+    assert [(each["code"], each["meta"]) for each in sheet.report.warnings] == [
+        ("stray_row", {"row": 2, "option": "rows"})
+    ]
     assert Sheet(labelled("Date;Game", "2026-01-05;1", "2026-01-05;1", "2026-01-05;2", "2026-01-12;")).warnings == []
 
 

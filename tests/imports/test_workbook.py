@@ -2,8 +2,10 @@
 
 from datetime import date, datetime
 
+import pytest
+
 from scoring.imports import problems
-from tests.imports.reader import GAME, Sheet, refusal
+from tests.imports.reader import GAME, Sheet, refusal, sample
 from tests.imports.workbooks import edited, saved, workbook
 
 ROWS = [["Anne", "Noé"], [25, -75], [-5, 100], [105, 30]]
@@ -55,7 +57,7 @@ def test_jottings_far_to_the_right():
     for cell in ("Z2", "AB9", "CW3", "XFD1"):
         book.active[cell] = 500
     sheet = Sheet(saved(book))
-    assert (sheet.scores, sheet.report.ignored_columns) == ([GAME], ["Z", "AB"])
+    assert (sheet.scores, sheet.ignored) == ([GAME], ["Z", "AB"])
 
 
 def test_a_wrong_stated_size_hides_no_row():
@@ -78,3 +80,14 @@ def test_an_error_in_a_cell_is_not_a_blank():
 def test_a_table_away_from_the_corner_keeps_its_row_and_column():
     facts = refusal(problems.BadScore, saved(workbook([[], [], *([None, None, *row] for row in [*ROWS, [5, "5x"]])])))
     assert (facts["row"], facts["column"]) == (7, "D")
+
+
+@pytest.mark.parametrize("name", ["dated.xls", "dated.ods", "dated-strict.xlsx"])
+def test_other_kinds_of_workbook(name):
+    sheet = Sheet(sample(name))
+    assert (sheet.scores, sheet.days, sheet.warnings) == ([GAME], ["2026-04-03"], [])
+
+
+def test_an_error_in_an_ods_or_xls_cell_does_not_pass_in_silence():
+    assert refusal(problems.BadScore, sample("error.ods"))["value"] == "#DIV/0!"
+    assert Sheet(sample("error.xls")).warnings == ["blanks_in_xls"]

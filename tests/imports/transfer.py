@@ -1,20 +1,30 @@
 """Sending files to the API, and reading back what a club holds."""
 
+import json
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from scoring.imports import service
+from scoring.imports.options import Options
 from tests.client import ok
 
 SHEET = "Date,Anne,Bruno,Chloé\n2024-03-01,40,-30,0\n2024-03-01,-15,60,\n2024-03-08,-5,25,\n2024-03-08,70,-10,\n"
 
 
-def upload(client, content, **fields):
-    raw = content.encode() if isinstance(content, str) else content
-    return client.post("imports/", {"file": SimpleUploadedFile("scores", raw), **fields}, format="multipart")
+def upload(client, *contents, **fields):
+    files = [SimpleUploadedFile("scores", each.encode() if isinstance(each, str) else each) for each in contents]
+    fields = {name: json.dumps(value) if isinstance(value, dict) else value for name, value in fields.items()}
+    return client.post("imports/", {"file": files, **fields}, format="multipart")
 
 
 def counts(client, content, **fields):
     reply = ok(upload(client, content, **fields), 201)
     return reply["created"], reply["skipped"]
+
+
+def past_import(club):
+    """The id of one that can be undone."""
+    return service.import_files(club, [("old.csv", b"Ivy,Jude\n15,40")], Options(), dry_run=False).id
 
 
 def club_path(client, tail):

@@ -6,7 +6,7 @@ import pytest
 from django.urls import get_resolver
 
 from tests.client import ok
-from tests.imports.transfer import SHEET, upload
+from tests.imports.transfer import SHEET, past_import, upload
 from tests.photos import sending
 from tests.scoring.helpers import at, holder, play, share, start, stored, typed
 
@@ -35,6 +35,8 @@ ROUTES = [
     ("get", "clubs/{club}/export.{kind}", None, 200, CLUB),
     ("get", "matches/{id}/export.{kind}", None, 200, CLUB),
     ("post", "imports/", SHEET, 201, ACCOUNTS),
+    ("get", "clubs/{club}/imports/", None, 200, CLUB),
+    ("delete", "imports/{past_import}/", None, 204, OWNER),
     ("post", "photos/", PHOTO, 200, ACCOUNTS),
     ("get", "matches/", None, 200, ACCOUNTS),
     ("post", "matches/", {"players": ["Anne", "Yann"]}, 201, ACCOUNTS),
@@ -70,6 +72,8 @@ def filled(path, owner, match):
     parts = {"player": player, "number": 1, "seat": 0, "kind": "json", "link": share(owner, match)["id"]}
     if "standings_link" in path:
         parts["standings_link"] = ok(owner.post(f"clubs/{match['club']}/links/"), 201)["id"]
+    if "past_import" in path:
+        parts["past_import"] = past_import(owner.user.default_club)
     return path.format(**play(owner, match, 1, 2, 3), **parts)
 
 

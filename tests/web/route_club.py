@@ -10,7 +10,7 @@ from django.test import Client as Browser
 from accounts.services import clubs, sign_in_links, users
 from rami.web import js_catalogue
 from tests.client import Client, ok
-from tests.imports.transfer import SHEET
+from tests.imports.transfer import SHEET, past_import
 from tests.photos.sending import blank_photo
 from tests.play import helpers as games
 from tests.scoring.helpers import play, share, typed
@@ -67,6 +67,7 @@ class Club:
             "link": watch["id"],
             "invitation": invitation["id"],
         }
+        self.ids |= dict.fromkeys(["imports", "import"], past_import(club))
         token, revoked = users.issue_token(user)
         ok(owner.delete(f"tokens/{token.id}/"), 204)
         secrets = {"t": watch["secret"], "join": invitation["secret"], "recover": sign_in_links.issue(member)}

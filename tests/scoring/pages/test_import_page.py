@@ -31,7 +31,11 @@ def test_confirming_imports_once(phone, owner):
 def test_a_refusal_brings_forward_the_option_that_settles_it(phone):
     refused = send(phone, WRONG_TOTALS, confirm="yes")
     assert "Row 4 gives Bruno a total of 99" in refused.text
-    assert [field.name for field in refused.context["asked"]] == ["ignore_totals"]
+    notice = refused.context["files"][0]["notices"][0]
+    assert ([control.option for control in notice["controls"]], "ignore_totals" in notice["text"]) == (
+        ["ignore_totals"],
+        False,
+    )
     assert not Match.objects.exists()
     assert send(phone, WRONG_TOTALS, confirm="yes", ignore_totals="on").status_code == 302
     assert Match.objects.get().round_count == 2
@@ -46,7 +50,7 @@ def test_a_newcomer_needs_no_account(browser_of, anonymous):
 
 def test_a_missing_file_or_an_unknown_choice_is_named(phone):
     assert "Choose a file first." in phone.post("/import/", {"confirm": "yes"}).text
-    assert "sideways is not one of the available choices" in send(phone, SHEET, scores="sideways").text
+    assert "Choose one of: rounds" in send(phone, SHEET, scores="sideways").text
 
 
 def test_it_goes_into_the_club_that_it_was_opened_from(phone, owner, outsider):
@@ -58,3 +62,26 @@ def test_it_goes_into_the_club_that_it_was_opened_from(phone, owner, outsider):
     other = clubs.create_club(owner.user, "Cousins").club
     assert confirm(other).url == f"/history/?club={other.pk}"
     assert Match.objects.get().club == other
+
+
+def test_a_long_sheet_is_shown_around_its_fault_and_can_be_paged(phone):
+    sheet = "Anne,Bruno\n" + "".join(f"{n % 7 * 5},{n % 11 * -5}\n" for n in range(2000))
+
+    def rows(text, **fields):
+        [block] = send(phone, text, **fields).context["files"][0]["blocks"]
+        return [row["number"] for row in block["rows"]]
+
+    assert rows(sheet) == list(range(1, 61))
+    assert rows(sheet, per_file='{"1": {"from_row": 1500}}') == [1, *range(1500, 1560)]
+    assert rows(sheet + "5,oops")[-1] == 2002
+
+
+def test_undoing_from_the_page(phone):
+    assert "Undo…" in phone.get(send(phone, SHEET, confirm="yes").url).text
+    [past] = phone.get("/import/").context["past"]
+    assert "The import was undone" in phone.post(f"/import/{past.public_id}/undo/", follow=True).text
+    assert not Player.objects.exists()
+
+
+def test_a_member_whose_session_lapsed_is_asked_to_log_in(browser_of, anonymous, owner):
+    assert browser_of(anonymous).get(f"/import/?club={owner.user.default_club_id}").url.startswith("/login/")

@@ -1,42 +1,56 @@
-// Sends the form without leaving the page, so that the chosen file stays chosen from preview to import.
+// Sends the form without leaving the page, so that the chosen files stay chosen from preview to import.
+import { addPlayers, Corrections, keepingPlace } from "./import-preview.js";
 import { byId } from "./shared/dom.js";
 import { outlastSecondTap, refreshToken } from "./shared/forms.js";
 
 const LOGGED_OUT = 401;
 const OTHER_ACCOUNT = 409;
+// A date field reports a change at each digit typed.
+const TYPING_PAUSE_MS = 700;
 
 const form = byId("import");
-// A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.
-let copy = null;
+// Copies, so that what is imported is what was previewed, even if a file is saved again meanwhile.
+let copies = null;
+let corrections = new Corrections();
 let latest = 0;
 let inFlight = null;
+let typing;
+
+const confirmButton = () => form.querySelector("[name=confirm]");
 
 function say(text, failed = false) {
   Object.assign(byId("progress"), { textContent: text, hidden: !text }).classList.toggle("error", failed);
-  if (failed) byId("progress").scrollIntoView({ block: "center" });
 }
 
 async function post(confirming) {
   await refreshToken(form);
   const body = new FormData(form);
+  for (const name of ["file", "pasted"]) body.delete(name);
+  for (const file of await copies) body.append("file", file);
   if (confirming) body.set("confirm", "yes");
-  body.set("file", await copy);
+  corrections.addTo(body);
   const headers = { "X-Requested-With": "fetch", "Accept-Language": document.documentElement.lang };
   return fetch(location.href, { method: "POST", body, redirect: "manual", headers });
 }
 
-async function send(submitter) {
-  const turn = ++latest;
-  const confirm = form.querySelector("[name=confirm]");
-  if (confirm) confirm.disabled = true;
+/** The preview on the screen no longer shows what would be imported. */
+function outdate() {
+  clearTimeout(typing);
+  if (confirmButton()) confirmButton().disabled = true;
+  return ++latest;
+}
+
+async function send({ submitter, control } = {}) {
+  const confirming = Boolean(submitter) && submitter === confirmButton();
+  const turn = outdate();
   say(form.dataset.busy);
   byId("log-in").hidden = true;
   try {
     // One at a time: a newcomer's first preview makes their account, and two at once would make two.
     await inFlight?.catch(() => {});
     if (turn !== latest) return;
-    inFlight = post(submitter && submitter === confirm);
-    const [reply] = await Promise.all([inFlight, submitter && outlastSecondTap()]);
+    inFlight = post(confirming);
+    const [reply] = await Promise.all([inFlight, (submitter || control?.type === "button") && outlastSecondTap()]);
     // If fetch followed the redirect, it would use up the one-time message that says what was imported.
     if (reply.type === "opaqueredirect") return location.assign(form.dataset.done);
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
@@ -49,35 +63,80 @@ async function send(submitter) {
     byId("log-in").hidden = reply.status !== LOGGED_OUT;
     const outcome = page.getElementById("outcome");
     if (!outcome) throw new Error(page.querySelector("main .felt p:last-child")?.textContent);
-    byId("outcome").replaceWith(outcome);
-    outcome.focus();
-    say("");
+    show(outcome, control);
   } catch (error) {
     say((error.name === "Error" && error.message) || form.dataset.failed, true);
-    if (confirm) confirm.disabled = !submitter;
-    // An earlier preview hid this button, which is now the way to try again.
-    for (const hiding of ["class", "tabindex", "aria-hidden"]) byId("preview").removeAttribute(hiding);
+    if (confirming) confirmButton().disabled = false;
+    // The way to try again.
+    byId("preview").hidden = false;
+    if (!confirming || !byId("log-in").hidden) byId("preview").scrollIntoView({ block: "center" });
   }
 }
 
-function choose([file]) {
-  latest++;
-  form.querySelector("[name=confirm]")?.remove();
-  copy = null;
-  if (file?.size > Number(form.dataset.mostBytes)) return say(form.dataset.tooBig, true);
-  if (file) copy = file.arrayBuffer().then((bytes) => new File([bytes], file.name));
-  // Reset the options: those that suited the last file could misread this one.
-  for (const field of byId("outcome").querySelectorAll("select, [type=text]")) field.value = "";
-  for (const box of byId("outcome").querySelectorAll("[type=checkbox]")) box.checked = false;
+function show(outcome, control) {
+  say("");
+  byId("preview").hidden = true;
+  outcome.querySelector("[data-reset]")?.toggleAttribute("hidden", corrections.isEmpty);
+  addPlayers(outcome);
+  const replace = () => byId("outcome").replaceWith(outcome);
+  if (control) return keepingPlace(control, replace);
+  replace();
+  outcome.focus({ preventScroll: true });
+  outcome.scrollIntoView();
 }
 
-form.addEventListener("change", (event) => {
-  if (event.target.type === "file") choose(event.target.files);
-  if (copy) send();
+/** Start again from these files. The corrections that suited the last ones could misread them. */
+function choose(files) {
+  outdate();
+  say("");
+  byId("outcome").replaceChildren(...byId("outcome").querySelectorAll("[type=hidden]"));
+  byId("preview").hidden = false;
+  corrections = new Corrections();
+  copies = null;
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  if (size > Number(form.dataset.mostBytes)) say(form.dataset.tooBig, true);
+  else if (files.length)
+    copies = Promise.all(files.map(async (file) => new File([await file.arrayBuffer()], file.name)));
+}
+
+function chosenFiles() {
+  const text = byId("pasted").value;
+  return byId("file").files.length || !text.trim() ? [...byId("file").files] : [new File([text], form.dataset.pasted)];
+}
+
+function correct(control) {
+  if (!control.checkValidity()) return;
+  corrections.take(control);
+  outdate();
+  // Someone naming the columns goes from field to field, and must not have them redrawn on the way.
+  if (control.type === "text" && [...form.querySelectorAll("[type=text]")].some((field) => !field.value)) return;
+  typing = setTimeout(() => send({ control }), control.type === "date" ? TYPING_PAUSE_MS : 0);
+}
+
+byId("file").addEventListener("change", () => {
+  choose(chosenFiles());
+  if (copies) send();
+});
+
+byId("pasted").addEventListener("input", ({ inputType }) => {
+  byId("file").value = "";
+  choose(chosenFiles());
+  if (copies && inputType === "insertFromPaste") send();
+});
+
+form.addEventListener("change", ({ target }) => target.dataset.option && correct(target));
+
+form.addEventListener("click", ({ target }) => {
+  if (target.matches("button[data-option]")) correct(target);
+  if (!target.matches("[data-reset]")) return;
+  corrections = new Corrections();
+  send();
 });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!copy) choose(byId("file").files);
-  if (copy) send(event.submitter);
+  const typed = document.activeElement.matches("input[data-option]") ? document.activeElement : null;
+  if (!copies) choose(chosenFiles());
+  if (copies) send({ submitter: event.submitter, control: event.submitter === confirmButton() ? null : typed });
+  else if (byId("progress").hidden) say(form.dataset.noFile, true);
 });

@@ -16,6 +16,7 @@ _ERROR = re.compile(rb"""(<(?:\w+:)?c\s[^<>]*?\bt=["'])e(?=["'])""")
 _UNCALCULATED = re.compile(
     rb"<((?:\w+:)?)c\b([^<>]*+)(?<!/)>\s*<\1f\b[^<>]*?(?:/>|>([^<]*)</\1f>)\s*(?:<\1v\s*/>|<\1v></\1v>)?\s*</\1c>"
 )
+_ODS_ERROR = re.compile(rb' office:string-value=""([^<>]*?) calcext:value-type="error"')
 _TYPE = re.compile(rb"""\st=["'](\w*)["']""")
 # From column AAA on. Calamine stores every cell of the rectangle in use, so one jotting out there takes gigabytes.
 _FAR_RIGHT = re.compile(rb"""<((?:\w+:)?)c r=["'][A-Z]{3}[^<>]*+(?<!/)>(?:[^<]++|<(?!/?\1c\b))*+</\1c>""")
@@ -28,11 +29,12 @@ def made_visible(raw: bytes) -> bytes:
         # zipfile never yields more than a member's stated size, so the sum is a true bound.
         if sum(member.file_size for member in source.infolist()) > MOST_UNPACKED:
             raise problems.TooBigUnpacked(mib=MOST_UNPACKED // 2**20)
-        if "[Content_Types].xml" not in source.namelist():
+        if not {"[Content_Types].xml", "content.xml"} & set(source.namelist()):
             raise problems.Unreadable
         for name in dict.fromkeys(source.namelist()):
             part = source.read(name)
-            target.writestr(name, _sheet(part) if b"sheetData" in part else part)
+            is_sheet = b"sheetData" in part or name == "content.xml"
+            target.writestr(name, _sheet(_ODS_ERROR.sub(rb"\1", part)) if is_sheet else part)
     return output.getvalue()
 
 

@@ -1,0 +1,116 @@
+"""Finding the rows of totals that have no label."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext_lazy as _
+
+from scoring.imports import problems
+from scoring.imports.options import Options
+from scoring.imports.reading import Kind, Reading, Scores
+from scoring.imports.report import Report
+from scoring.imports.score_rows import ScoreRow
+
+_DROPPED = _("Row %(row)s adds up the rows above it, so it was taken as totals.")
+_KEPT = _("Row %(row)s adds up the rows above it, but was kept as a round.")
+
+
+@dataclass
+class Run:
+    """Rounds that a row below them could be the totals of."""
+
+    rows: int = 0
+    sums: Counter[int] = field(default_factory=Counter)
+    largest: int = 0
+
+    def add(self, line: ScoreRow) -> None:
+        self.rows, self.largest = self.rows + 1, max(self.largest, _size(line))
+        self.sums.update(line.figures)
+
+    def misses(self, line: ScoreRow) -> list[int]:
+        return [position for position, figure in line.figures.items() if figure != self.sums[position]]
+
+    def is_summed_by(self, line: ScoreRow) -> bool:
+        complete = all(position in line.figures for position, figure in self.sums.items() if figure)
+        return self.rows > 1 and not self.misses(line) and complete and any(line.figures.values())
+
+    def is_nearly_summed_by(self, line: ScoreRow) -> bool:
+        """Whether it is right for too many players to be chance, or is near the sums and larger than any round."""
+        hits = sum(bool(figure) and figure == self.sums[position] for position, figure in line.figures.items())
+        error = sum(abs(figure - self.sums[position]) for position, figure in line.figures.items())
+        near = self.rows > 2 and 4 * error < _size(line) > 1.25 * self.largest
+        return near or 2 * hits + (self.rows > 3) > len(line.figures)
+
+
+def _size(line: ScoreRow) -> int:
+    return sum(map(abs, line.figures.values()))
+
+
+def carry_on(block: list[ScoreRow], reading: Reading) -> bool:
+    """Whether the block has totals that are not its own sum, and so include the rounds before it."""
+    own = Run()
+    for line in block:
+        if not reading.holds_scores(line.number):
+            return bool(own.misses(line)) and not line.player
+        own.add(line)
+    return False
+
+
+def mark_unlabelled(groups: list[list[ScoreRow]], reading: Reading, options: Options, report: Report) -> None:
+    """One round in a thousand equals the sum of those before it, so a row also needs to end something, or a twin."""
+    last = max((group[-1] for group in groups), key=lambda line: line.number)
+    sheet, last_runs = Run(), []
+    for group in groups:
+        match, block = Run(), Run()
+        found: list[tuple[ScoreRow, bool, int]] = []
+        for line, below in zip(group, [*group[1:], None], strict=True):
+            run = next((each for each in (match, block) if each.is_summed_by(line)), None)
+            if line is last:
+                last_runs = [block, match, sheet]
+            elif run and block.rows and line.number not in reading.rows and reading.scores == Scores.ROUNDS:
+                found.append(
+                    (line, not below or bool(below.after) or below.round == 1 or line.after == "divider", run.rows)
+                )
+            if (
+                line is last
+                or not reading.holds_scores(line.number)
+                or (found and found[-1][0] is line and not line.round)
+            ):
+                block = Run()
+                continue
+            match, block = Run() if line.after == "titles" else match, Run() if line.after else block
+            for each in (sheet, match, block):
+                each.add(line)
+        twins = len(found) + (group[-1] is last and match.is_summed_by(last)) > 1
+        for line, ends, rows in found:
+            if (ends or twins) and line.round is None and not ((line.day or line.match) and rows < 4):
+                reading.rows[line.number] = Kind.TOTALS
+                report.warn("totals_dropped", _DROPPED, row=line.number, option="rows")
+            elif ends or rows > 2:
+                report.warn("sum_kept", _KEPT, row=line.number, option="rows")
+    if last.number not in reading.rows and options.last_row != "round":
+        ruled = last.after == "divider" and sum(line.after == "divider" for line in groups[-1]) == 1
+        _decide_last(last, last_runs, reading, report, said=bool(options.last_row), ruled=ruled)
+
+
+def _decide_last(line: ScoreRow, runs: list[Run], reading: Reading, report: Report, *, said: bool, ruled: bool) -> None:
+    summed, row = next((run for run in runs if run.is_summed_by(line)), None), line.number
+    if said and (summed or reading.scores != Scores.RUNNING):
+        # The last of running totals is the totals indeed, but also the last round.
+        reading.rows[row] = Kind.SKIP
+    elif reading.scores == Scores.RUNNING or (
+        reading.scores == Scores.FINAL and (line.day or line.match or line.round)
+    ):
+        return
+    elif summed and line.round is None:
+        reading.rows[row] = Kind.TOTALS
+        if not ruled:
+            report.warn("totals_dropped", _DROPPED, row=row, option="last_row")
+    elif summed and summed.rows > 2:
+        report.refuse(problems.LastRowSums(row=row))
+    elif summed:
+        report.warn("sum_kept", _KEPT, row=row, option="last_row")
+    for run in () if summed or said or line.round is not None else runs:
+        if run.rows > 1 and (wrong := run.misses(line)) and (ruled or run.is_nearly_summed_by(line)):
+            facts = {"name": line.places.columns[wrong[0]].title, "written": line.figures[wrong[0]]}
+            report.refuse(problems.LastRowUnclear(row=row, **facts, sum=run.sums[wrong[0]]))

@@ -1,0 +1,96 @@
+"""Every layout as records of (match, round, player, score), and those gathered into games. Nothing here guesses."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from math import inf
+from typing import NamedTuple
+
+from scoring.imports import cell_values, problems
+from scoring.imports.reading import Kind, Layout, Reading, Role, Scores
+from scoring.imports.score_rows import ScoreRow
+
+
+class Record(NamedTuple):
+    match: tuple[int, int]  # its first row and, if matches are columns, its position
+    round: tuple[float, float]  # sorts the rounds
+    player: str
+    score: int
+    is_total: bool
+    day: date | None
+    line: ScoreRow
+    position: int
+
+
+Round = dict[str, Record]  # by player
+
+
+@dataclass
+class Game:
+    """A match as the sheet has it, with its totals among its rounds."""
+
+    row: int
+    day: date | None = None
+    rounds: list[Round] = field(default_factory=list)
+
+    def scored(self) -> list[Round]:
+        return [each for each in self.rounds if not first(each).is_total]
+
+
+def first(round_: Round) -> Record:
+    return next(iter(round_.values()))
+
+
+def sums(rounds: Iterable[Round]) -> Counter[str]:
+    added: Counter[str] = Counter()
+    for round_ in rounds:
+        for name, record in round_.items():
+            added[name] += record.score
+    return added
+
+
+def misses(totals: Round, added: Counter[str]) -> list[Record]:
+    return [record for name, record in totals.items() if record.score != added[name]]
+
+
+def read(lines: list[ScoreRow], reading: Reading) -> Iterator[Record]:
+    start, day, number = min(reading.starts, default=0), None, 0
+    turns: Counter[tuple[int, str, float]] = Counter()
+    are_results = reading.scores == Scores.FINAL
+    for line in (each for each in lines if reading.rows.get(each.number) != Kind.SKIP):
+        totals_row = reading.rows.get(line.number) == Kind.TOTALS
+        start, day = reading.starts.get(line.number, start), line.day or day
+        # A round's number may be written once for all its players. Without any, a name's second row is round two.
+        number = number if line.round is None else line.round
+        place = inf if totals_row else 0 if are_results else number
+        turns[start, line.player, place] += 1
+        turn = 1 if are_results else turns[start, line.player, place]
+        for position, score in line.figures.items():
+            title, is_total = line.places.columns[position].title, totals_row or position in line.places.of[Role.TOTAL]
+            if reading.layout == Layout.COLUMN_PER_PLAYER:
+                yield Record((start, 0), (0, line.number), title, score, is_total, day, line, position)
+            elif reading.layout == Layout.ROW_PER_SCORE:
+                # Beside a round's score, a total is a running one.
+                if totals_row or not is_total:
+                    yield Record((start, 0), (turn, place), line.player, score, is_total, day, line, position)
+            elif not are_results:
+                round_ = turn, inf if is_total else position
+                yield Record((start, 0), round_, line.player, score, is_total, day, line, position)
+            elif not is_total:
+                dated = getattr(cell_values.day(title), reading.date_order, None) or day
+                yield Record((start, position), (0, 0), line.player, score, False, dated, line, position)
+
+
+def gather(records: Iterable[Record]) -> list[Game]:
+    found: dict[tuple[int, int], dict[tuple[float, float], Round]] = {}
+    for record in records:
+        round_ = found.setdefault(record.match, {}).setdefault(record.round, {})
+        if round_.setdefault(record.player, record) is not record:
+            raise problems.SameName(row=record.line.number, name=record.player)
+    games = [Game(match[0], None, [found[match][key] for key in sorted(found[match])]) for match in sorted(found)]
+    for game in games:
+        game.day = next((first(each).day for each in game.scored() if first(each).day), None)
+    if not (games := [game for game in games if game.scored()]):
+        raise problems.NoScores
+    return games

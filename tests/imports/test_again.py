@@ -1,0 +1,147 @@
+"""Importing a sheet that has grown, or an export that is newer."""
+
+import pytest
+
+from scoring.models import Match, OtherName
+from tests.client import ok, refused
+from tests.imports.reader import sample
+from tests.imports.transfer import SHEET, counts, export, history, people, upload
+from tests.scoring.helpers import at, column, play, result, start, stored, totals
+
+# What release 0.1.0 stored for `SHEET`.
+KEYS = {"b1d5a84841967acd78887d5a7709a51a", "73d1fabee139288008b714871a873309"}
+UNDATED = "Anne,Bruno\n40,-30\n-15,60\n85,5\n20,45\n"
+
+
+def statuses(client, *contents, **options):
+    return column(ok(upload(client, *contents, dry_run=True, **options))["matches"], "status")
+
+
+def update(client, content, **options):
+    reply = ok(upload(client, content, changed="update", **options), 201)
+    return reply["created"], reply["updated"], reply["skipped"]
+
+
+@pytest.mark.parametrize(
+    "newer",
+    [
+        pytest.param(UNDATED + "70,10", id="a row more"),
+        pytest.param(UNDATED.replace("40,", "45,"), id="a corrected score"),
+        pytest.param(UNDATED.replace("-15,60\n", ""), id="a row less"),
+        pytest.param("Anne,Bruno,Zoé\n40,-30,5\n-15,60,50\n85,5,-20\n20,45,15", id="a player more"),
+        pytest.param(f"14/03/2024\n{UNDATED}", id="a date"),
+    ],
+)
+def test_a_changed_match_is_updated_only_when_asked(owner, newer):
+    counts(owner, UNDATED)
+    before = stored()
+    reply = ok(upload(owner, newer), 201)
+    assert (column(reply["matches"], "status"), column(reply["warnings"], "code")) == (["changed"], ["changed"])
+    assert stored() == before
+    assert update(owner, newer) == (0, 1, 0)
+    assert [totals(match) for match in history(owner)] == [list(reply["matches"][0]["totals"].values())]
+    assert statuses(owner, newer) == ["same"]
+    assert statuses(owner, UNDATED) == (["same"] if newer.endswith(UNDATED) else ["changed"])
+
+
+def test_an_update_keeps_what_the_sheet_does_not_say(owner):
+    counts(owner, UNDATED)
+    ok(owner.patch(at(history(owner)[0]), {"played_at": "2020-05-01", "note": "Lake", "rules": {"target": 300}}))
+    update(owner, UNDATED + "70,10")
+    [match] = history(owner)
+    assert (match["played_at"][:10], match["note"], match["rules"]["target"]) == ("2020-05-01", "Lake", 300)
+
+
+def test_a_match_that_only_looks_changed_can_be_added(owner):
+    counts(owner, UNDATED)
+    assert [counts(owner, UNDATED + "70,10", changed="add") for _time in range(2)] == [(1, 0), (0, 1)]
+
+
+def test_other_matches_of_the_same_players_are_new(owner):
+    counts(owner, UNDATED)
+    assert statuses(owner, "Anne,Bruno\n40,-30\n10,25\n-20,90") == ["new"]
+    assert statuses(owner, SHEET + "2024-03-15,5,10,") == ["new"] * 3
+
+
+def test_a_date_can_be_given_later(owner):
+    counts(owner, UNDATED)
+    assert update(owner, UNDATED, date="2024-03-14") == (0, 1, 0)
+    assert column(history(owner), "played_at") == ["2024-03-14T12:00:00Z"]
+    assert statuses(owner, UNDATED) == statuses(owner, UNDATED, date="2024-03-14") == ["same"]
+
+
+def test_the_first_releases_fingerprints_still_match(owner):
+    counts(owner, SHEET)
+    assert set(Match.objects.values_list("import_key", flat=True)) == KEYS
+
+
+def test_games_that_were_read_as_one_are_not_counted_twice(owner):
+    sheet = sample("shapes/stacked-games.tsv")
+    counts(owner, sheet, rows={8: "join", 14: "join"})
+    assert (statuses(owner, sheet), update(owner, sheet)) == (["changed"] * 3, (0, 3, 0))
+    assert column(history(owner), "round_count") == [4, 4, 3]
+    assert update(owner, sheet, rows={8: "join", 14: "join"}) == (0, 1, 0)
+    assert column(history(owner), "round_count") == [11]
+
+
+def test_results_that_were_read_as_rounds_are_not_counted_twice(owner):
+    sheet = sample("shapes/row-per-game.csv")
+    counts(owner, sheet, scores="rounds", ignore="Game name")
+    assert update(owner, sheet) == (0, 4, 0)
+    assert column(history(owner), "ended") == ["result"] * 4
+
+
+def test_running_totals_that_lost_their_last_round_are_recognised(owner):
+    sheet = sample("shapes/short-running-totals.csv")
+    counts(owner, sheet, scores="running", rows={5: "skip"})
+    assert update(owner, sheet, scores="running") == (0, 1, 0)
+
+
+@pytest.mark.parametrize("kind", ["json", "csv"])
+def test_a_newer_export_updates_its_match(owner, outsider, kind):
+    match = play(owner, start(owner, 2, rules={"target": 1000}), 600, 20)
+    older = export(owner, kind)
+    counts(outsider, older)
+    assert result(history(outsider)[0]) == ("playing", None, None)
+    play(owner, match, 450, 20)
+    assert (statuses(outsider, older), statuses(outsider, export(owner, kind))) == (["same"], ["changed"])
+    assert update(outsider, export(owner, kind)) == (0, 1, 0)
+    [copy] = history(outsider)
+    assert (totals(copy), copy["winner"], statuses(owner, export(outsider, kind))) == ([1050, 40], 0, ["same"])
+
+
+@pytest.mark.parametrize("remembered", [True, False])
+def test_old_names_still_find_their_players(owner, remembered):
+    counts(owner, SHEET)
+    ids = people(owner)
+    ok(owner.patch(f"players/{ids['Anne']}/", {"name": "Annie"}))
+    into = ok(owner.post("players/", {"name": "Clo"}), 201)["id"]
+    ok(owner.post(f"players/{ids['Chloé']}/merge/", {"into": into}))
+    ok(owner.patch(f"players/{into}/", {"name": "Cloclo"}))
+    later = "2024-04-01,5,10,15"
+    if not remembered:
+        OtherName.objects.all().delete()
+    assert counts(owner, f"Date,Anne,Bruno,Chloé\n{later}" if remembered else SHEET + later)[0] == 1
+    assert column(history(owner)[-1]["seats"], "name") == ["Annie", "Bruno", "Cloclo"]
+
+
+def test_a_sheet_in_which_a_name_was_changed_too_is_the_same(owner):
+    counts(owner, SHEET)
+    ok(owner.patch(f"players/{people(owner)['Anne']}/", {"name": "Annie"}))
+    assert statuses(owner, SHEET.replace("Anne", "Annie")) == ["same", "same"]
+
+
+def test_who_a_name_is_can_be_said_and_is_remembered(owner):
+    robert = ok(owner.post("players/", {"name": "Robert"}), 201)["id"]
+    reply = ok(upload(owner, UNDATED, names={"bruno": robert, "Anne": "Annie"}), 201)
+    assert [(each["player"], each["new"]) for each in reply["names"]] == [("Annie", True), ("Robert", False)]
+    counts(owner, SHEET)
+    assert set(people(owner)) == {"Robert", "Annie", "Chloé"}
+    assert ok(upload(owner, "Bruno,Zoé\n5,10", names={"Bruno": "Bruno"}), 201)["names"][0]["new"]
+
+
+def test_names_cannot_be_given_to_one_player_twice_or_to_a_stranger(owner, outsider):
+    assert refused(upload(owner, SHEET, names={"Anne": "Bruno"}), 400, "duplicate_player")["meta"]["option"] == "names"
+    stranger = ok(outsider.post("players/", {"name": "Eve"}), 201)["id"]
+    refused(upload(owner, SHEET, names={"Anne": stranger}), 400, "unknown_player")
+    assert history(owner) == []
