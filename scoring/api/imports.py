@@ -53,7 +53,7 @@ class SheetWarning(Reply):
 
 
 class SheetReading(Reply):
-    """Each field is also an option."""
+    """Each field is also an option. Where matches begin is told by their `row`."""
 
     layout = ChoiceField(Layout.values)
     scores = ChoiceField(Scores.values)

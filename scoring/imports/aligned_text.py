@@ -8,14 +8,14 @@ from itertools import pairwise
 from scoring.imports import cell_values, grid, problems
 from scoring.imports.grid import MOST_COLUMNS, Line
 from scoring.imports.guessing import titles
-from scoring.imports.reading import Role
 
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _WORD = re.compile(r"\S+")
 _TITLE_WORD = re.compile(r"\b(?:rami|rummy|scores?|du|of|the)\b", re.I)
 _DATE_OR_BULLET = r"(?P<date>\d[\d/.-]{5,9}) +|[-*•] |\d\d?[.)] "
 _NAME_AND_SCORE = re.compile(
-    rf"(?:{_DATE_OR_BULLET})?(?P<name>[^\d\s].*?)(?: *[:=] *| +[-–—] +| +)(?P<score>\S+)(?: pts| points)?"
+    rf"(?:{_DATE_OR_BULLET})?(?P<name>[^\d\s].*?)(?: *[:=] *| *[-–—] +| *\.\.+ *| +)(?P<score>\S+)"
+    r"(?: pts| points| +(?P<remark>\D{1,12}))?"
 )
 
 Piece = re.Match[str]
@@ -29,8 +29,16 @@ def read(text: str) -> Iterator[Line]:
     rows = [(row.number, _pieces(row.number, row.cells[0][1:])) for row in lines]
     scored = [_figures(pieces) > 1 for _number, pieces in rows]
     pairs = [(row.number, _name_and_score(row.cells[0][1:].strip())) for row in lines]
-    if sum(len(cells) > 1 and not many for (_number, cells), many in zip(pairs, scored, strict=True)) > sum(scored):
-        yield from pairs
+    # "Player 1 515" has two numbers, but one score.
+    several = [
+        many and not re.fullmatch(r"(?i)(player|joueur|team|[eé]quipe) \d", cells[0])
+        for many, (_n, cells) in zip(scored, pairs, strict=True)
+    ]
+    paired = [cells for many, (_number, cells) in zip(several, pairs, strict=True) if len(cells) > 1 and not many]
+    if len(paired) > sum(several):
+        # Brackets around one score make it negative, but not around all.
+        bracketed = all(cells[-1].startswith("(") for cells in paired)
+        yield from ((number, [cell.strip("()") if bracketed else cell for cell in cells]) for number, cells in pairs)
         return
     headers = _split_headers(rows, scored)
     yield from _table(rows[: headers[0]] if headers else rows, has_header=False)
@@ -52,11 +60,13 @@ def _table(rows: list[Split], *, has_header: bool) -> Iterator[Line]:
 
 
 def _name_and_score(line: str) -> list[str]:
-    """The cells of a line like "Mary Ann: 515", perhaps after a date. "Game 2" and "Rummy 500" are not such lines."""
+    """The cells of a line like "Mary Ann: 515", perhaps after a date. "Week 2" and "Rummy 500" are not such lines."""
     found = _NAME_AND_SCORE.fullmatch(line) if len(line) < 100 else None
     if not found or not cell_values.looks_numeric(found["score"]) or _TITLE_WORD.search(found["name"]):
         return re.split(" {2,}", line)
-    numbered = len(found["name"]) > 1 and titles.numbered_role(line) in (Role.ROUND, Role.MATCH)
+    name, number = found["name"], cell_values.score(found["score"]) or 0
+    labels = titles.role(name) or titles.says_statistic(name) or cell_values.is_month(name)
+    numbered = len(name) > 1 and labels and 0 < number <= (31 if cell_values.is_month(name) else 99)
     if not found["date"] and (numbered or cell_values.is_heading(line) or re.search(r"\w (19|20)\d\d$", line)):
         return [line]
     return [cell for cell in found.groups() if cell]
@@ -121,7 +131,7 @@ def _parted(phrase: Piece) -> list[Piece]:
 
 
 def _is_figure(word: str) -> bool:
-    return cell_values.looks_numeric(word) or cell_values.is_absent(word) or cell_values.day(word) is not None
+    return word == "=" or cell_values.looks_numeric(word) or cell_values.is_absent(word) or bool(cell_values.day(word))
 
 
 def _is_totals(pieces: list[Piece]) -> bool:

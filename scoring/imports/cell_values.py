@@ -44,7 +44,7 @@ _MONTHS = [
     "december decembre",
 ]
 _TIME = re.compile(r"[ t,]+(?:a |at |- )?\d{1,2}(?::\d{2}| ?h(?![a-z])| ?[ap]m\b).*")
-_MATCH_NUMBER = re.compile(r"\W*(?:game|match|partie|session|seance|soiree)(?: ?(?:n°|no\.?|#))? ?\d{1,4}\b")
+_MATCH_NUMBER = re.compile(r"\W*(?:game|match|jeu|partie|session|seance|soiree)(?: ?(?:n°|no\.?|#))? ?\d{1,4}\b")
 _DATE_IN_FIGURES = re.compile(r"\b\d{1,4}([/.-])\d\d?\1\d{2,4}\b|\b\d{8}\b")
 _NOT_WHEN_PLAYED = re.compile("print|imprim|updat|export|mis a jour|since|depuis")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
@@ -164,6 +164,10 @@ def is_heading(text: str) -> bool:
 def as_typed(text: str) -> str:
     """Without the apostrophe that our export puts before anything that looks like a formula."""
     return re.sub(r"^'(?=['=+\-@])", "", text) if text.startswith("'") else text
+
+
+def is_month(word: str) -> bool:
+    return len(word) > 2 and _month(fold(word)) is not None
 
 
 def _sure(found: date | None) -> Day | None:

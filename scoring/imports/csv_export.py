@@ -11,7 +11,7 @@ from scoring.imports.guessing import titles
 from scoring.imports.options import Options
 from scoring.imports.parsed import ParsedMatch
 from scoring.imports.reading import Kind, Role, Scores
-from scoring.imports.records import Game, first
+from scoring.imports.records import SheetMatch, first
 from scoring.imports.table import Table
 from scoring.services.players import as_id
 
@@ -37,13 +37,13 @@ def with_roles(table: Table, options: Options) -> Options:
     return replace(options, scores=Scores.ROUNDS, columns=roles | dict(options.columns))
 
 
-def is_result(game: Game) -> bool:
+def is_result(game: SheetMatch) -> bool:
     line = first(game.rounds[0]).line
     marked = csv_conventions.is_result(line.places.cell(line.row, Role.NOTES))
     return marked and line.round == 0 and len(game.scored()) == 1
 
 
-def read_back(game: Game, match: ParsedMatch) -> None:
+def read_back(game: SheetMatch, match: ParsedMatch) -> None:
     """Restore the starting scores, the note and whether it is over, if the match has an id, as only ours have."""
     match.source_id = as_id(first(game.scored()[0]).line.match)
     if not match.source_id:

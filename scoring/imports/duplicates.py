@@ -4,9 +4,9 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from itertools import pairwise
-from typing import Literal
+from datetime import datetime, timedelta
+from itertools import groupby
+from typing import Literal, cast
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef
@@ -14,16 +14,15 @@ from django.db.models import Exists, OuterRef
 from rami.rules import Scored
 from rami.text import names
 from scoring.access import club_history
+from scoring.imports import likeness, problems
+from scoring.imports.likeness import Version
 from scoring.imports.parsed import ParsedFile, ParsedMatch
 from scoring.imports.people import People
 from scoring.models import Entry, Import, Match, Mode, Seat, Stop
 
 MATCHES_A_QUERY = 500
-# So that a history of look-alike matches costs no more to compare than any other.
-MOST_ALIKE = 10
-
-# A match's rounds, each as its (player, score) pairs. A result is one round, and so are starting scores.
-Scores = list[frozenset[tuple[UUID | None, int]]]
+# Of the imported matches that no file matches exactly, at least this many are compared: the latest.
+FEWEST_COMPARED = 2_000
 
 
 @dataclass(slots=True)
@@ -38,36 +37,80 @@ class Verdict:
 
 def compare(files: Sequence[ParsedFile], people: People) -> list[Verdict]:
     verdicts = [Verdict(match, number, key) for number, file in enumerate(files, 1) for match, key in _keyed(file)]
-    history = club_history(people.club.pk, deleted_too=True)
+    history = club_history(people.club.pk, deleted_too=True).order_by("created_at")
     replaced = Exists(Import.replaced.through.objects.filter(match=OuterRef("pk")))
-    present: dict[str, list[UUID]] = defaultdict(list)
-    deleted, imported, seen = set(), set(), set()
-    for pk, key, deleted_at, was_replaced in history.values_list("pk", "import_key", "deleted_at", replaced):
-        if not deleted_at:
+    present: dict[str, list[UUID]] = defaultdict(list)  # by id, and by the key that it was imported with
+    deleted: set[str] = set()
+    import_of: dict[UUID, int | None] = {}
+    for pk, key, batch, gone, was_replaced in history.values_list(
+        "pk", "import_key", "added_by", "deleted_at", replaced
+    ):
+        if not gone:
             present[pk.hex].append(pk)
-            present[key].append(pk)
-            imported |= {pk} if key else set()
+            if key:
+                present[key].append(pk)
+                import_of[pk] = batch
         elif not was_replaced:
             # It counts as there, or restoring it would make a duplicate.
             deleted |= {pk.hex, key}
     for each in verdicts:
-        if each.key in present or each.key in seen:
-            each.status = "same"
-        elif each.key in deleted:
-            each.status = "deleted"
-        seen.add(each.key)
-    known = [(each, present[each.key]) for each in verdicts if each.key in present]
-    people.learn((each.match, ids[0]) for each, ids in known)
+        each.status = "same" if each.key in present else "deleted" if each.key in deleted else "new"
+    known = [(each, present[each.key]) for each in verdicts if each.status == "same"]
+    kindred = {import_of.pop(pk, None) for _each, ids in known for pk in ids} - {None}
+    people.learn([(each.match, ids[0]) for each, ids in known])
 
     # The same fingerprint means the same scores. The same id does not.
     doubtful = [(each, ids) for each, ids in known if each.match.source_id or each.match.chosen_date]
     stored = _load([pk for _each, ids in doubtful for pk in ids])
     for each, ids in doubtful:
-        if not any(_is_same(each.match, people, *stored[pk]) for pk in ids if pk in stored):
-            each.status, each.copies = "changed", [stored[pk][0] for pk in ids[:1] if pk in stored]
+        _judge(each, [stored[pk] for pk in ids if pk in stored], people)
     if fresh := [each for each in verdicts if each.status == "new"]:
-        _find_changed(fresh, people, _load(list(imported - {pk for _each, ids in known for pk in ids})))
+        stored = _load(list(import_of)[-max(FEWEST_COMPARED, 2 * len(fresh)) :])
+        _find_changed(fresh, [each for each in stored.values() if each[0].mode == Mode.TABLE], set(kindred), people)
+    if len(files) > 1:
+        _skip_repeats(verdicts, files, people)
     return verdicts
+
+
+def _judge(verdict: Verdict, copies: list[tuple[Match, Version]], people: People) -> None:
+    if copies:
+        is_same = any(_is_same(verdict.match, people, *copy) for copy in copies)
+        verdict.status, verdict.copies = ("same", []) if is_same else ("changed", [match for match, _version in copies])
+
+
+def _find_changed(
+    fresh: list[Verdict], stored: list[tuple[Match, Version]], kindred: set[Hashable], people: People
+) -> None:
+    if not stored:
+        return
+    match_of, index = {version: match for match, version in stored}, likeness.Index()
+    index.add(list(match_of))
+    versions = [_version(each, people) for each in fresh]
+    alike = index.alike(versions, kindred)
+    # An exported match has an id of its own, so a few scores in common do not make it another's copy.
+    pairs = [
+        (each, alike[version])
+        for each, version in zip(fresh, versions, strict=True)
+        if alike[version] and (version.size >= likeness.TELLING_SCORES or not each.match.source_id)
+    ]
+    people.learn([(each.match, match_of[others[0]].pk) for each, others in pairs])
+    for each, others in pairs:
+        _judge(each, [(match_of[other], other) for other in others], people)
+
+
+def _skip_repeats(verdicts: list[Verdict], files: Sequence[ParsedFile], people: People) -> None:
+    """Save once what several of the files hold. If they differ, there is no telling which is right."""
+    index, earlier = likeness.Index(), dict[str, Version]()
+    for number, group in groupby(verdicts, key=lambda verdict: verdict.file):
+        versions = {_version(each, people): each for each in group if each.status in ("new", "changed")}
+        alike = index.alike([version for version, each in versions.items() if each.key not in earlier], set())
+        for version, each in versions.items():
+            twin = earlier.setdefault(each.key, version)
+            if twin is not version and twin.rounds == version.rounds:
+                each.status, each.copies = "same", []
+            elif other := twin if twin is not version else next(iter(alike[version]), None):
+                files[number - 1].report.refuse(problems.TwoVersions(other=files[cast(int, other.source) - 1].name))
+        index.add(list(versions))
 
 
 def _keyed(file: ParsedFile) -> Iterator[tuple[ParsedMatch, str]]:
@@ -93,84 +136,57 @@ def _written(match: ParsedMatch, seat: int) -> list[str]:
     return ["" if each is None or each.entry.sat_out else str(each.score) for each in entries]
 
 
-def _load(ids: list[UUID]) -> dict[UUID, tuple[Match, Scores]]:
-    loaded: dict[UUID, tuple[Match, Scores]] = {}
+def _load(ids: list[UUID]) -> dict[UUID, tuple[Match, Version]]:
+    loaded: dict[UUID, tuple[Match, Version]] = {}
     for start in range(0, len(ids), MATCHES_A_QUERY):
         some = Match.objects.in_bulk(ids[start : start + MATCHES_A_QUERY])
         rounds: dict[UUID, dict[int, list[tuple[UUID | None, int]]]] = {pk: defaultdict(list) for pk in some}
         seats = {}
         columns = "pk", "match", "player", "starting_score", "final_total"
-        for pk, match, player, starting_score, total in Seat.objects.filter(match__in=some).values_list(*columns):
-            seats[pk] = rounds[match], player
+        for pk, match_id, player, starting_score, total in Seat.objects.filter(match__in=some).values_list(*columns):
+            seats[pk] = rounds[match_id], player
             if starting_score or total is not None:
-                rounds[match][0].append((player, total or starting_score))
+                rounds[match_id][0].append((player, total or starting_score))
         played = Entry.objects.filter(seat__match__in=some, sat_out=False).values_list("seat", "round__number", "score")
         for seat, number, score in (each for each in played if each[0] in seats):
-            seats[seat][0][number].append((seats[seat][1], score))
-        loaded |= {pk: (some[pk], [frozenset(own[n]) for n in sorted(own)]) for pk, own in rounds.items()}
+            own, player = seats[seat]
+            own[number].append((player, score))
+        for match in sorted(some.values(), key=lambda match: match.created_at):
+            in_order = [frozenset(pairs) for _number, pairs in sorted(rounds[match.pk].items())]
+            loaded[match.pk] = match, Version(in_order, match.day if match.day_only else None, match.added_by_id)
     return loaded
 
 
-def _scores(match: ParsedMatch, people: People) -> Scores:
+def _rounds(match: ParsedMatch, people: People) -> list[frozenset[tuple[UUID | None, int]]]:
     who = [people.players[seat.name].pk if seat.is_player else None for seat in match.seats]
-    before = [
-        (who[n], seat.final_total or seat.starting_score)
-        for n, seat in enumerate(match.seats)
-        if seat.starting_score or seat.final_total is not None
-    ]
-    rounds = [
+    opening = (n for n, seat in enumerate(match.seats) if seat.starting_score or seat.final_total is not None)
+    rounds = [[(who[n], match.seats[n].final_total or match.seats[n].starting_score) for n in opening]]
+    rounds += (
         [(who[n], each.score) for n, each in row.entries.items() if not each.entry.sat_out] for row in match.rounds
-    ]
-    return [frozenset(pairs) for pairs in (before, *rounds) if pairs]
+    )
+    return [frozenset(pairs) for pairs in rounds if pairs]
 
 
-def _is_same(match: ParsedMatch, people: People, copy: Match, scores: Scores) -> bool:
+def _version(verdict: Verdict, people: People) -> Version:
+    return Version(_rounds(verdict.match, people), verdict.match.when, verdict.file)
+
+
+def _is_same(match: ParsedMatch, people: People, copy: Match, version: Version) -> bool:
     if copy.mode == Mode.DIGITAL:
         # A game that was played here is the original, and a sheet cannot hold one.
-        is_older = (copy.round_count, copy.stopped) != (len(match.rounds), match.stopped)
-        return not (copy.import_key and match.mode == Mode.DIGITAL and is_older)
+        went_on = (copy.round_count, copy.stopped) != (len(match.rounds), match.stopped)
+        return not (copy.import_key and match.mode == Mode.DIGITAL and went_on)
     if isinstance(match.when, datetime):
         same_time = match.when == copy.played_at
     else:
-        # Our CSV has the day in the exporter's time zone.
-        same_time = not match.when or abs((match.when - copy.day).days) <= (bool(match.source_id) and not copy.day_only)
-    same_end = bool(copy.ended) if match.stopped == Stop.IMPORTED else match.stopped == copy.stopped
+        # Our CSV has the day in the exporter's time zone, which may be a day off ours.
+        leeway = timedelta(1 if match.source_id and not copy.day_only else 0)
+        same_time = not match.when or abs(match.when - copy.day) <= leeway
+    # A sheet does not say how a match ended and, before it marked those in play, not even whether.
+    same_end = (
+        bool(copy.ended or not copy.import_key) if match.stopped == Stop.IMPORTED else match.stopped == copy.stopped
+    )
     same_note = not match.source_id or match.note.split() == copy.note.split()
+    same_rules = match.row is not None or match.rules == copy.rules
     same_kind = copy.is_result == (match.stopped == Stop.RESULT)
-    return same_time and same_end and same_note and same_kind and _scores(match, people) == scores
-
-
-def _marks(scores: Scores, day: date | None, *, as_results: bool) -> Iterator[tuple[str, Hashable]]:
-    """What two copies of a match have in common, however it was edited."""
-    yield from (("run", pair) for pair in pairwise([None, *scores]))
-    yield from (("cell", (day, number, cell)) for number, round_ in enumerate(scores) for cell in round_)
-    # Results may first have been imported as the rounds of one match.
-    yield from (("result", (day, round_)) for round_ in scores if as_results)
-
-
-def _find_changed(fresh: list[Verdict], people: People, stored: dict[UUID, tuple[Match, Scores]]) -> None:
-    """Pair matches with the imported ones that no file matched exactly, where they share most of their scores."""
-    results = any(each.match.stopped == Stop.RESULT for each in fresh)
-    index: dict[tuple[str, Hashable], list[UUID]] = defaultdict(list)
-    for pk, (copy, scores) in stored.items():
-        for mark in _marks(scores, copy.day if copy.day_only else None, as_results=results):
-            if copy.mode == Mode.TABLE and len(index[mark]) < MOST_ALIKE:
-                index[mark].append(pk)
-    for each in fresh if index else ():
-        match, own = each.match, _scores(each.match, people)
-        marks = set(_marks(own, match.played_at, as_results=match.stopped == Stop.RESULT))
-        shared = Counter((kind, pk) for kind, mark in marks for pk in set(index.get((kind, mark), ())))
-        alike = {pk for (kind, pk), count in shared.items() if _is_enough(kind, count, match, own, *stored[pk])}
-        each.copies = sorted((stored[pk][0] for pk in alike), key=lambda copy: copy.sort_key)
-        if alike:
-            each.status = "same" if any(_is_same(match, people, *stored[pk]) for pk in alike) else "changed"
-
-
-def _is_enough(kind: str, count: int, match: ParsedMatch, own: Scores, copy: Match, theirs: Scores) -> bool:
-    if kind == "run":
-        # One round alike may be chance.
-        return count > 1 and 2 * count >= min(len(own), len(theirs))
-    if match.source_id or kind == "result":
-        return not match.source_id
-    cells = min(sum(map(len, own)), sum(map(len, theirs)))
-    return 2 * count > cells or (2 * count == cells and copy.is_result and copy.day_only)
+    return all((same_time, same_end, same_note, same_rules, same_kind)) and _rounds(match, people) == version.rounds

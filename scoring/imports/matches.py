@@ -1,4 +1,4 @@
-"""From a sheet's games to matches: running totals undone, totals checked, and seats and dealers given out."""
+"""Making a sheet's matches ready to store: running totals undone, totals checked, and seats and dealers given out."""
 
 from collections import Counter
 from datetime import date
@@ -13,7 +13,7 @@ from rami.text import names
 from scoring.imports import cell_values, problems
 from scoring.imports.parsed import ParsedMatch, ParsedRound, ParsedSeat
 from scoring.imports.reading import Role
-from scoring.imports.records import Game, Round, first, misses, sums
+from scoring.imports.records import SheetMatch, SheetRound, first, misses, sums
 from scoring.imports.report import Report
 from scoring.models import LONGEST_NOTE, MOST_IMPORTED_ROUNDS, MOST_SEATS
 
@@ -22,7 +22,7 @@ _NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match
 _LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
 
 
-def undo_running_totals(game: Game) -> None:
+def undo_running_totals(game: SheetMatch) -> None:
     """A last row with no number that only repeats the one above is the totals."""
     *earlier, last = game.scored()
     if earlier and first(last).line.round is None and sums([last]) == sums(earlier[-1:]):
@@ -33,7 +33,7 @@ def undo_running_totals(game: Game) -> None:
             round_[name], reached[name] = record._replace(score=record.score - reached.get(name, 0)), record.score
 
 
-def check_totals(games: list[Game]) -> None:
+def check_totals(games: list[SheetMatch]) -> None:
     """Totals may sum their match, the rounds since the last totals, their day or the sheet, so far or in all."""
     if not any(first(each).is_total for game in games for each in game.rounds):
         return
@@ -54,7 +54,7 @@ def check_totals(games: list[Game]) -> None:
             block.clear()
 
 
-def build(game: Game, report: Report, *, is_result: bool) -> ParsedMatch:
+def build(game: SheetMatch, report: Report, *, is_result: bool) -> ParsedMatch:
     """Only the players who have a score in the match get a seat."""
     scored = game.scored()
     order = {name: 0 if each.line.player else each.position for row in scored for name, each in row.items()}
@@ -87,7 +87,7 @@ def cut_note(match: ParsedMatch, report: Report) -> None:
         match.note = match.note[:LONGEST_NOTE]
 
 
-def _texts(round_: Round, role: str) -> list[str]:
+def _texts(round_: SheetRound, role: str) -> list[str]:
     if not first(round_).line.places.of[role]:
         return []
     cells = (record.line.places.cell(record.line.row, role) for record in round_.values())
@@ -99,7 +99,7 @@ def _entry(score: int) -> Scored:
     return Scored(Entry(typed=score), score)
 
 
-def _check_size(row: int, rounds: list[Round], seats: int, *, is_result: bool) -> None:
+def _check_size(row: int, rounds: list[SheetRound], seats: int, *, is_result: bool) -> None:
     if seats < FEWEST_PLAYERS:
         raise problems.OnlyOnePlayer(row=row)
     if seats > MOST_SEATS:

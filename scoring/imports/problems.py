@@ -111,6 +111,10 @@ class BadName(FileProblem):
     message = _("Row %(row)s, column %(column)s: this cannot be a player's name. %(why)s")
 
 
+class ScoreInName(BadName):
+    message = _("Row %(row)s: “%(value)s” has a score in it. Write one name on each line, with its scores after it.")
+
+
 class SameName(FileProblem):
     code = "duplicate_player"
     message = _("Row %(row)s gives “%(name)s” a second score. Give each player one, and tell namesakes apart.")
@@ -187,6 +191,11 @@ class TooManyPlayers(FileProblem):
 class TooLong(FileProblem):
     code = "too_many_rounds"
     message = _("The match that starts on row %(row)s has more than %(limit)s rounds. Split it.")
+
+
+class TwoVersions(FileProblem):
+    code = "two_versions"
+    message = _("“%(other)s” holds another version of one of these matches. Import only the newer file.")
 
 
 class ImportUnderWay(Conflict):

@@ -1,4 +1,4 @@
-"""Every layout as records of (match, round, player, score), and those gathered into games. Nothing here guesses."""
+"""Every layout as records of (match, round, player, score), and those gathered by match. Nothing here guesses."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -23,26 +23,26 @@ class Record(NamedTuple):
     position: int
 
 
-Round = dict[str, Record]  # by player
+SheetRound = dict[str, Record]  # by player
 
 
 @dataclass
-class Game:
+class SheetMatch:
     """A match as the sheet has it, with its totals among its rounds."""
 
     row: int
     day: date | None = None
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[SheetRound] = field(default_factory=list)
 
-    def scored(self) -> list[Round]:
+    def scored(self) -> list[SheetRound]:
         return [each for each in self.rounds if not first(each).is_total]
 
 
-def first(round_: Round) -> Record:
+def first(round_: SheetRound) -> Record:
     return next(iter(round_.values()))
 
 
-def sums(rounds: Iterable[Round]) -> Counter[str]:
+def sums(rounds: Iterable[SheetRound]) -> Counter[str]:
     added: Counter[str] = Counter()
     for round_ in rounds:
         for name, record in round_.items():
@@ -50,7 +50,7 @@ def sums(rounds: Iterable[Round]) -> Counter[str]:
     return added
 
 
-def misses(totals: Round, added: Counter[str]) -> list[Record]:
+def misses(totals: SheetRound, added: Counter[str]) -> list[Record]:
     return [record for name, record in totals.items() if record.score != added[name]]
 
 
@@ -69,7 +69,8 @@ def read(lines: list[ScoreRow], reading: Reading) -> Iterator[Record]:
         for position, score in line.figures.items():
             title, is_total = line.places.columns[position].title, totals_row or position in line.places.of[Role.TOTAL]
             if reading.layout == Layout.COLUMN_PER_PLAYER:
-                yield Record((start, 0), (0, line.number), title, score, is_total, day, line, position)
+                name = line.paired[position] if line.paired and position in line.paired else title
+                yield Record((start, 0), (0, line.number), name, score, is_total, day, line, position)
             elif reading.layout == Layout.ROW_PER_SCORE:
                 # Beside a round's score, a total is a running one.
                 if totals_row or not is_total:
@@ -82,13 +83,13 @@ def read(lines: list[ScoreRow], reading: Reading) -> Iterator[Record]:
                 yield Record((start, position), (0, 0), line.player, score, False, dated, line, position)
 
 
-def gather(records: Iterable[Record]) -> list[Game]:
-    found: dict[tuple[int, int], dict[tuple[float, float], Round]] = {}
+def gather(records: Iterable[Record]) -> list[SheetMatch]:
+    found: dict[tuple[int, int], dict[tuple[float, float], SheetRound]] = {}
     for record in records:
         round_ = found.setdefault(record.match, {}).setdefault(record.round, {})
         if round_.setdefault(record.player, record) is not record:
             raise problems.SameName(row=record.line.number, name=record.player)
-    games = [Game(match[0], None, [found[match][key] for key in sorted(found[match])]) for match in sorted(found)]
+    games = [SheetMatch(match[0], None, [found[match][key] for key in sorted(found[match])]) for match in sorted(found)]
     for game in games:
         game.day = next((first(each).day for each in game.scored() if first(each).day), None)
     if not (games := [game for game in games if game.scored()]):

@@ -1,5 +1,6 @@
 """Parsing the rows that hold scores or totals, by the roles that a reading gives to their columns."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
@@ -14,6 +15,9 @@ from scoring.imports.grid import Row, letter
 from scoring.imports.reading import SCORED, Kind, Reading, Role
 from scoring.imports.table import Block, Table
 from scoring.models import HIGHEST_TOTAL
+
+# "Player 2" is a name, but not "Anne 515" or "Anne: 65".
+_HOLDS_A_SCORE = re.compile(r"\s-?[1-9]\d\d\b|\s-?\d+,?\s|:\s*-?\d")
 
 
 class Places:
@@ -44,18 +48,21 @@ class ScoreRow:
     number: int  # the row's
     places: Places
     figures: dict[int, int]  # by position; whoever has none sat out
-    player: str
-    after: str  # what parts it from the row before: "titles", "divider", "gap" or nothing
+    player: str = ""
+    after: str = ""  # what parts it from the row before: "titles", "divider", "gap" or nothing
     round: int | None = None
     day: date | None = None  # written on this row, or in a heading just above it
     match: str = ""  # likewise
+    under_heading: bool = False  # which then stands for the match's name
+    # Where each column of scores has a column of names: its player on this row, by position.
+    paired: dict[int, str] | None = None
 
 
 def read(table: Table, reading: Reading, *, with_totals: bool) -> list[ScoreRow]:
     lines: list[ScoreRow] = []
     spellings: dict[str, str] = {}
     outer: dict[str, str] = {}
-    day, match, after, previous = None, "", "", 0
+    day, match, heading, after, previous = None, "", "", "", 0
     for block in table.blocks:
         places = Places(block, reading)
         for position in places.of[Role.PLAYER]:
@@ -63,30 +70,50 @@ def read(table: Table, reading: Reading, *, with_totals: bool) -> list[ScoreRow]
             column.title = _name(column.title or column.key, block.all_rows[0], position, spellings)
         for row in block.all_rows:
             kind = reading.rows.get(row.number, Kind.SCORES)
-            after, previous = after or ("gap" if row.number > previous + 1 else ""), row.number
-            day, named = _day(row, places, reading) or day, places.cell(row, Role.NAME)
-            is_total = kind == Kind.TOTALS
+            after, previous = _what_parts(row, kind, after or ("gap" if row.number > previous + 1 else "")), row.number
+            day = _day(row, places, reading) or day
             if kind in SCORED:
                 match = _match(row, places, outer) or match
             elif kind == Kind.HEADING and (row.filled()[1:] or not places.cell(row, Role.DATE)):
-                match = f"#{row.number}"
-            elif kind == Kind.TITLES:
-                after = "titles"
-            elif kind == Kind.SKIP and after != "titles":
-                after = "divider" if cell_values.is_divider(row.cells) else after if row.filled()[1:] else "gap"
-            # Totals over all the players tell nothing about any of them.
-            if kind not in SCORED and not (
-                is_total and (named or not reading.names_in_rows) and not cell_values.says_total(named)
-            ):
-                continue
-            figures = _figures(row, places, is_total, with_totals)
-            if figures or named or is_total:
-                player = _name(named, row, places.of[Role.NAME][-1], spellings) if reading.names_in_rows else ""
-                lines.append(line := ScoreRow(row, row.number, places, figures, player, after))
-                if not is_total:
-                    line.round, line.day, line.match, day, match = places.number(row), day, match, None, ""
-                after = "titles" if is_total and after == "titles" else ""
+                heading = f"heading {row.number}"
+            if line := _line(row, places, reading, spellings, with_totals):
+                lines.append(line)
+                line.after, after = after, after if kind == Kind.TOTALS and after == "titles" else ""
+                if kind in SCORED:
+                    line.day, line.match, line.under_heading = day, match or heading, bool(heading) and not match
+                    day, match, heading = None, "", ""
     return lines
+
+
+def _what_parts(row: Row, kind: str, so_far: str) -> str:
+    if kind == Kind.TITLES or so_far == "titles":
+        return "titles"
+    if kind == Kind.SKIP and cell_values.is_divider(row.cells):
+        return "divider"
+    return "gap" if kind == Kind.SKIP and len(row.filled()) == 1 else so_far
+
+
+def _line(row: Row, places: Places, reading: Reading, spellings: dict[str, str], with_totals: bool) -> ScoreRow | None:
+    kind, named = reading.rows.get(row.number, Kind.SCORES), places.cell(row, Role.NAME)
+    # Totals over all the players tell nothing about any of them.
+    is_total = kind == Kind.TOTALS and not (reading.names_in_rows and (not named or cell_values.says_total(named)))
+    if kind not in SCORED and not is_total:
+        return None
+    line = ScoreRow(row, row.number, places, _figures(row, places, is_total, with_totals))
+    line.round = None if is_total else places.number(row)
+    if reading.names_in_rows and (named or line.figures):
+        line.player = _row_name(row, max(places.of[Role.NAME], default=0), spellings)
+    elif len(places.of[Role.NAME]) == len(places.figures) > 1 and not is_total:
+        pairs = zip(places.figures, places.of[Role.NAME], strict=True)
+        line.paired = {own: _row_name(row, beside, spellings) for own, beside in pairs if own in line.figures}
+    return line if line.figures or line.player or is_total else None
+
+
+def _row_name(row: Row, position: int, spellings: dict[str, str]) -> str:
+    written = row.cell(position).rstrip(" :")
+    if written not in spellings and _HOLDS_A_SCORE.search(written):
+        raise problems.ScoreInName(row=row.number, column=letter(position), value=written[:40])
+    return _name(written, row, position, spellings)
 
 
 def _name(written: str, row: Row, position: int, spellings: dict[str, str]) -> str:
@@ -134,8 +161,10 @@ def date_cell(row: Row, places: Places, reading: Reading) -> tuple[int, str]:
         cells = row.cells if kind == Kind.HEADING else row.cells[:1]
         return next(((n, found) for n, cell in enumerate(cells) if (found := cell_values.date_in(cell))), (0, ""))
     position = next(iter(places.of[Role.DATE]), None)
-    absent = position is None or kind not in SCORED or cell_values.is_absent(row.cell(position))
-    return position or 0, "" if absent else row.cell(position)
+    text = row.cell(position)
+    # The date on a row that is left out still applies to the rows below it.
+    counts = cell_values.day(text) if kind == Kind.SKIP else kind in SCORED and not cell_values.is_absent(text)
+    return position or 0, text if counts else ""
 
 
 def _day(row: Row, places: Places, reading: Reading) -> date | None:

@@ -33,6 +33,7 @@ MATCHES_A_LOT = 500
 _SAME_DAY = _("The club already has a different match imported for %(date)s. Check that this is not a copy of it.")
 _DELETED = _("Matches of this file that were deleted here, and are skipped: %(count)s. Restore them to have them back.")
 _CHANGED = _("Matches that have changed since they came into the club, and are left as they were: %(count)s.")
+_FEWER_ROUNDS = _("Rounds that the club has and this file lacks, which an update removes: %(count)s.")
 _FUTURE = _("A match is dated %(date)s, which is in the future.")
 
 # A file's name and bytes.
@@ -161,7 +162,8 @@ def _import(club: Club, outcome: Outcome, user: User | None, progress: storing.P
     with storing.begun(club, user, ", ".join(file.name for file in outcome.files)) as batch:
         # Again, now that no other import can add the same matches.
         people = _compare(club, outcome)
-        saved = [each if outcome.updated else replace(each, copies=[]) for each in outcome.saved]
+        updating = outcome.options.changed == "update"
+        saved = [each if updating else replace(each, copies=[]) for each in outcome.saved]
         if saved and not outcome.refused:
             storing.store(batch, people, saved, progress)
             outcome.id = batch.public_id
@@ -192,9 +194,17 @@ def _warn(club: Club, outcome: Outcome) -> None:
             file.report.warn("deleted_before", _DELETED, count=counts["deleted"])
         if counts["changed"] and outcome.options.changed == "keep":
             file.report.warn("changed", _CHANGED, count=counts["changed"], option="changed")
+        if lost := _rounds_lost(own):
+            file.report.warn("fewer_rounds", _FEWER_ROUNDS, count=lost)
         fresh = (each.match for each in own if each.status in ("new", "changed"))
         for when in dict.fromkeys(match.when for match in fresh if match.when and dates.as_moment(match.when) > latest):
             file.report.warn("future_date", _FUTURE, date=when.isoformat()[:10])
         for day in dict.fromkeys(each.match.when for each in own if each.status == "new" and not each.match.source_id):
             if day and others[day]:
                 file.report.warn("same_day", _SAME_DAY, date=day.isoformat())
+
+
+def _rounds_lost(verdicts: list[Verdict]) -> int:
+    changed = [each for each in verdicts if each.copies]
+    had = {copy.pk: copy.round_count or 1 for each in changed for copy in each.copies}
+    return max(0, sum(had.values()) - sum(len(each.match.rounds) or 1 for each in changed))

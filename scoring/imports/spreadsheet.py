@@ -1,8 +1,8 @@
 """A score sheet: proposing a reading of its grid, and following that reading to matches."""
 
-from scoring.imports import csv_export, matches, problems, records, score_rows
+from scoring.imports import cell_values, csv_export, matches, problems, records, score_rows
 from scoring.imports.grid import Row
-from scoring.imports.guessing import columns, header, rows, scores, starts, titles
+from scoring.imports.guessing import columns, header, rows, scores, starts
 from scoring.imports.options import Options
 from scoring.imports.parsed import ParsedFile
 from scoring.imports.reading import Reading, Role, Scores
@@ -30,7 +30,8 @@ def read(grid: list[Row], options: Options, file: ParsedFile) -> None:
         return
     for game in games if reading.scores == Scores.RUNNING else ():
         matches.undo_running_totals(game)
-    matches.check_totals(games)
+    if not options.ignore_totals:
+        matches.check_totals(games)
     for game in games:
         is_result = reading.scores == Scores.FINAL or (exported and csv_export.is_result(game))
         match = matches.build(game, report, is_result=is_result)
@@ -40,22 +41,21 @@ def read(grid: list[Row], options: Options, file: ParsedFile) -> None:
         file.matches.append(match)
 
 
-def _games(table: Table, reading: Reading, options: Options, report: Report) -> list[records.Game]:
+def _games(table: Table, reading: Reading, options: Options, report: Report) -> list[records.SheetMatch]:
     """Where matches begin depends on what the figures are, and the reverse. So they are first tried as rounds."""
     lines = score_rows.read(table, reading, with_totals=not options.ignore_totals)
     if not any(line.figures and reading.holds_scores(line.number) for line in lines):
         raise problems.NoScores
     labelled = dict(reading.rows)
 
-    def read_as(kind: str) -> tuple[list[records.Game], Report]:
+    def read_as(kind: str) -> tuple[list[records.SheetMatch], Report]:
         reading.scores, reading.rows, doubts = kind, dict(labelled), Report()
         starts.propose(lines, reading, options, doubts)
         return records.gather(records.read(lines, reading)), doubts
 
     figures = [column.title for column in table.columns if reading.columns[column.key] == Role.SCORE]
-    games_across = bool(figures) and all(titles.numbered_role(title) == Role.MATCH for title in figures)
-    games, doubts = read_as(options.scores or (Scores.FINAL if games_across else Scores.ROUNDS))
-    decided = options.scores or games_across
+    decided = options.scores or (Scores.FINAL if figures and all(map(cell_values.day, figures)) else "")
+    games, doubts = read_as(decided or Scores.ROUNDS)
     if not decided and scores.propose(games, reading, report, last_row_unclear=bool(doubts.refusal)) == Scores.FINAL:
         games, doubts = read_as(Scores.FINAL)
     report.add(doubts)

@@ -98,6 +98,9 @@ def _write(batch: Import, part: Sequence[Model]) -> None:
 @transactions.write(alone=True)
 def _finish(batch: Import) -> None:
     _touch(batch, done=True)
+    # Or what was saved meanwhile would be deleted with its match.
+    if batch.replaced.filter(edited_at__gt=batch.touched_at).exists():
+        raise Interrupted
     newcomers = Player.with_pending.filter(pending_in=batch)
     # Someone may have added one of these names meanwhile.
     for namesake in batch.club.players.filter(name_key__in=newcomers.values("name_key")):

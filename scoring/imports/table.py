@@ -57,6 +57,8 @@ class Table:
             _add_columns(block, ("", *written) if written in shifted else written, cells, known)
         self.columns = list(known.values())
         self._by_key = known
+        # Tells the sheet from others, also once it has grown.
+        self.opening = str([row.cells for row in rows[:3]])[:1000]
 
     def keep_excerpt(self, first_row: int) -> None:
         """Drop all that the preview does not show, before the table is sent to another process."""

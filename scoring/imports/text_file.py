@@ -45,7 +45,8 @@ def _splits_off_a_score(line: str, separator: str) -> bool:
     """Between just a name and a score, tabs are like spaces: there may be any number."""
     cells = list(filter(str.strip, line.split(separator)))
     decimal = separator == "," and any(_TWO_FIGURES.fullmatch(cell.strip()) for cell in cells)
-    return _scores_in(cells) == 1 and len(cells) > (2 if separator == "\t" else 1) and not decimal
+    padded = separator == "\t" and len(cells) == 2
+    return separator in line and _scores_in(cells) == 1 and not padded and not decimal
 
 
 def _scores_in(cells: list[str]) -> int:

@@ -40,8 +40,10 @@ def undo(public_id: UUID, user: User | None) -> Club:
         if batch.matches.exclude(deleted_at=None).filter(replaced_by__done=True).exists():
             raise problems.UpdatedSince
         versions.set_deleted(batch.matches.exclude(edited_at=None).filter(deleted_at=None), timezone.now())
-        batch.matches.exclude(edited_at=None).update(added_by=None)
-        versions.set_deleted(Match.objects.kept().filter(replaced_by=batch).exclude(deleted_at=None), None)
+        batch.matches.exclude(edited_at=None).update(added_by=None, import_key="")
+        versions.set_deleted(
+            Match.objects.kept().filter(replaced_by=batch, club=batch.club_id).exclude(deleted_at=None), None
+        )
         elsewhere = Seat.objects.filter(player=OuterRef("pk")).exclude(match__added_by=batch)
         Player.objects.filter(~Exists(elsewhere), added_by=batch, user=None).update(pending_in=batch)
         # Unfinished again, it is hidden at once, and erased even if the server stops.

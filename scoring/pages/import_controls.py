@@ -58,15 +58,19 @@ def for_name(column: Column, options: Options) -> Control:
     return Control(label, "titles", options.titles.get(column.letter, ""), key=column.letter, type="text")
 
 
+def can_move_start(number: int, reading: Reading) -> bool:
+    """Not on the first match's first row, nor where every row is a result."""
+    each_a_match = reading.scores == Scores.FINAL and not reading.names_in_rows
+    return number > next(iter(reading.starts), 0) and not each_a_match
+
+
 def for_row(number: int, reading: Reading) -> Control:
     """It shows the row's number, and offers what else the row could be."""
-    if reading.holds_scores(number):
-        kinds = (
-            [Kind.JOIN if number in reading.starts else Kind.SPLIT] if number > min(reading.starts, default=0) else []
-        )
-    else:
+    if not reading.holds_scores(number):
         kinds = [Kind.SCORES]
-    kinds += [kind for kind in (Kind.TOTALS, Kind.TITLES, Kind.SKIP) if kind != reading.rows.get(number)]
+    else:
+        kinds = [Kind.JOIN if number in reading.starts else Kind.SPLIT] if can_move_start(number, reading) else []
+    kinds += [kind for kind in (Kind.TOTALS, Kind.TITLES, Kind.HEADING, Kind.SKIP) if kind != reading.rows.get(number)]
     choices = [("", number), *((kind.value, kind.label) for kind in kinds)]
     return Control(_("Row %(row)s") % {"row": number}, "rows", "", choices, number)
 
@@ -75,14 +79,13 @@ def for_doubt(facts: dict[str, Any], file: ParsedFile, options: Options, *, refu
     """What settles a refusal or a warning. After a refusal nothing is preselected, since any answer settles it."""
     option, table, reading = facts.get("option"), file.table, file.reading
     found = [each for name, each in for_sheet(file, options).items() if name == option]
+    rows = []
     if table and reading and not found:
-        if option in ("players", "ignore", "columns"):
-            where = facts.get("column"), facts.get("name", "")
-            found = [for_column(each, reading) for each in table.columns if (each.letter, each.title) == where][:1]
-        elif "row" in facts and (option == "rows" or (refused and "column" in facts)):
-            found = [for_row(facts["row"], reading)]
-            found[0].choices[0] = "", _("Change to…")
-            return found
+        where = facts.get("column"), facts.get("name", "")
+        found = [for_column(each, reading) for each in table.columns if (each.letter, each.title) == where][:1]
+        if "row" in facts and (option == "rows" or (refused and "column" in facts)):
+            rows = [for_row(facts["row"], reading)]
+            rows[0].choices[0] = "", _("Change to…")
     for control in found if refused else ():
         control.value, control.choices = "", [("", _("Choose…")), *(each for each in control.choices if each[0])]
-    return found
+    return rows + found

@@ -30,6 +30,8 @@ def drop_doubles(arriving: Sequence[Match], club: Club) -> int:
     }
     # `min` takes the first of equals, so a tie keeps the club's own.
     lesser = [min(new, old, key=_worth) for old, new in pairs.values()]
+    # The copy that stays now stands for both, so undoing its import must not erase it.
+    Match.objects.filter(pk__in=[old.pk for old, _new in pairs.values()]).update(added_by=None)
     now = timezone.now()
     for for_good, moment in ((True, now - KEPT_AFTER_DELETION), (False, now)):
         ids = [match.pk for match in lesser if _can_go_for_good(match) is for_good]

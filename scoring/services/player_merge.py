@@ -48,6 +48,8 @@ def merge(player: Player, into_id: UUID) -> Merge:
         players.erase(player)
         into.user_id = into.user_id or player.user_id
         into.archived = into.archived and player.archived
+        # Undoing the import that added them must not erase someone who was here before it.
+        into.added_by_id = into.added_by_id if into.added_by_id == player.added_by_id else None
         into.save()
         return False
 

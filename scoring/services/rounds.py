@@ -12,7 +12,7 @@ from rami.problems import NotFound, StaleVersion
 from rami.rules import Notation, Scored, write_cards, write_groups
 from rami.text import names
 from scoring import problems
-from scoring.models import MOST_ROUNDS, Entry, Match, Round, Seat
+from scoring.models import MOST_IMPORTED_ROUNDS, MOST_ROUNDS, Entry, Match, Round, Seat
 from scoring.queries import scoresheet
 from scoring.queries.scoresheet import Scoresheet
 from scoring.services import entries as given_entries
@@ -42,8 +42,8 @@ def add(
     seats.check_playing(match)
     if number is not None and number > expected:
         raise problems.RoundSkipped("number", number=number, expected=expected)
-    if expected > MOST_ROUNDS:
-        raise problems.TooManyRounds(limit=MOST_ROUNDS)
+    if expected > (limit := MOST_IMPORTED_ROUNDS if match.import_key else MOST_ROUNDS):
+        raise problems.TooManyRounds(limit=limit)
     table = scoresheet.seats_of(match)
     scored = _score(match, table, entries, notation)
     dealer = match.dealer if dealer is None else _checked_dealer(dealer, scored)

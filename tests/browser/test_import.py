@@ -85,3 +85,21 @@ def test_a_longer_sheet_updates_its_match_beside_another_file(new_phone):
     phone.submit("[name=confirm]")
     assert saved(phone) == [[("Anne", 130), ("Bruno", 80)], [("Vera", 515), ("Wim", 340)]]
     assert not inspector.faults, inspector.report()
+
+
+def test_corrections_are_taken_up_again_once_the_sheet_has_grown(new_phone):
+    phone = new_phone()
+    choose(phone, SHEET)
+    correct(phone, "select[data-key=Biscuits]", "ignore")
+    correct(phone, "select[data-key='4']", "split")
+    phone.page.on("dialog", lambda dialog: dialog.accept("Bo"))
+    with phone.page.expect_response("**/import/"):
+        phone.find("#people select").last.select_option(label="Another name…")
+    expect(phone.find("#people select").last).to_have_value("Bo")
+    phone.submit("[name=confirm]")
+    choose(phone, SHEET + "70,10,8")
+    expect(phone.find("#recalled")).to_be_visible()
+    expect(phone.find(".start .tag")).to_have_text(["Already here", "Changed"])
+    expect(phone.find("#people .new")).to_have_count(0)
+    phone.press("Forget my corrections")
+    expect(phone.find(".start")).to_have_count(1)

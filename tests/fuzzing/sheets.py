@@ -9,6 +9,7 @@ from functools import cache
 from scoring.exports import exporter
 from scoring.imports import file_types
 from scoring.imports.options import Options
+from scoring.imports.reading import Kind, Layout, Role, Scores
 from tests.fuzzing.mutation import mutated
 from tests.imports.reader import sample
 from tests.imports.workbooks import saved, workbook
@@ -34,9 +35,6 @@ OPTIONS = [
     Options(scores="rounds", date_order="day_first", encoding="cp1252"),
     Options(players=("Anne", "Noe"), last_row="round"),
     Options(ignore=("A",), date_order="month_first", ignore_totals=True, sheet="Sheet"),
-    *(Options(scores="final"), Options(layout="row_per_score"), Options(layout="row_per_player", scores="running")),
-    Options(rows={1: "scores", 2: "titles", 4: "split", 5: "join", 6: "totals"}, titles={"A": "Anne", "B": "Noe"}),
-    Options(rows={2: "totals", 3: "heading", 4: "skip"}, columns={"A": "name", "B": "total", "C": "score"}),
 ]
 ROWS = [["Date", "Anne", "Noe", "Note"], [date(2026, 4, 3), 25, -75, "hi"], [None, -5.0, "100"], ["Total", "=B2+B3"]]
 MATCH = {
@@ -122,7 +120,17 @@ def _export(chance):
 
 def make(chance):
     (kind,) = chance.choices([_text, _export, _workbook, _other_workbook], [14, 4, 2, 1])
-    return kind(chance), chance.choice(OPTIONS)
+    return kind(chance), chance.choice(OPTIONS) if chance.random() < 0.6 else _corrections(chance)
+
+
+def _corrections(chance):
+    return Options(
+        layout=chance.choice(["", "", *Layout.values]),
+        scores=chance.choice(["", *Scores.values]),
+        columns={letter: chance.choice(Role.values) for letter in chance.sample("ABC", chance.randint(0, 2))},
+        rows={row: chance.choice(Kind.values) for row in chance.sample(range(1, 9), chance.randint(0, 4))},
+        titles={"A": "Anne", "B": "Noe"},
+    )
 
 
 def read(raw, options):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from scoring.imports import service, storing
+from scoring.imports.options import Options
 from scoring.models import Match, OtherName
 from tests.client import ok, refused
 from tests.imports.reader import sample
@@ -10,7 +12,7 @@ from tests.scoring.helpers import at, column, play, result, start, stored, total
 
 # What release 0.1.0 stored for `SHEET`.
 KEYS = {"b1d5a84841967acd78887d5a7709a51a", "73d1fabee139288008b714871a873309"}
-UNDATED = "Anne,Bruno\n40,-30\n-15,60\n85,5\n20,45\n"
+UNDATED = "Anne,Bruno\n40,-35\n-10,65\n85,5\n20,45\n"
 
 
 def statuses(client, *contents, **options):
@@ -27,8 +29,8 @@ def update(client, content, **options):
     [
         pytest.param(UNDATED + "70,10", id="a row more"),
         pytest.param(UNDATED.replace("40,", "45,"), id="a corrected score"),
-        pytest.param(UNDATED.replace("-15,60\n", ""), id="a row less"),
-        pytest.param("Anne,Bruno,Zoé\n40,-30,5\n-15,60,50\n85,5,-20\n20,45,15", id="a player more"),
+        pytest.param(UNDATED.replace("-10,65\n", ""), id="a row less"),
+        pytest.param("Anne,Bruno,Zoé\n40,-35,5\n-10,65,50\n85,5,-20\n20,45,15", id="a player more"),
         pytest.param(f"14/03/2024\n{UNDATED}", id="a date"),
     ],
 )
@@ -36,7 +38,7 @@ def test_a_changed_match_is_updated_only_when_asked(owner, newer):
     counts(owner, UNDATED)
     before = stored()
     reply = ok(upload(owner, newer), 201)
-    assert (column(reply["matches"], "status"), column(reply["warnings"], "code")) == (["changed"], ["changed"])
+    assert (column(reply["matches"], "status"), reply["warnings"][0]["code"]) == (["changed"], "changed")
     assert stored() == before
     assert update(owner, newer) == (0, 1, 0)
     assert [totals(match) for match in history(owner)] == [list(reply["matches"][0]["totals"].values())]
@@ -59,7 +61,7 @@ def test_a_match_that_only_looks_changed_can_be_added(owner):
 
 def test_other_matches_of_the_same_players_are_new(owner):
     counts(owner, UNDATED)
-    assert statuses(owner, "Anne,Bruno\n40,-30\n10,25\n-20,90") == ["new"]
+    assert statuses(owner, "Anne,Bruno\n40,-35\n10,25\n-20,90") == ["new"]
     assert statuses(owner, SHEET + "2024-03-15,5,10,") == ["new"] * 3
 
 
@@ -145,3 +147,86 @@ def test_names_cannot_be_given_to_one_player_twice_or_to_a_stranger(owner, outsi
     stranger = ok(outsider.post("players/", {"name": "Eve"}), 201)["id"]
     refused(upload(owner, SHEET, names={"Anne": stranger}), 400, "unknown_player")
     assert history(owner) == []
+
+
+RESULTS = "Date,Anne,Bruno\n03/04/2024,515,280\n05/04/2024,230,525\n"
+
+
+@pytest.mark.parametrize(
+    ("older", "newer", "expected"),
+    [
+        ("Anne,Bruno\n515,280\n230,525", RESULTS, ["changed", "changed"]),
+        ("Anne,Bruno\n515,280\n230,525", "Anne,Bruno\n515,290\n230,525", ["changed", "same"]),
+        (RESULTS, RESULTS.replace("05/", "06/"), ["same", "changed"]),
+        (RESULTS, RESULTS + "05/14/2024,510,300", ["changed", "changed", "new"]),
+        (RESULTS, RESULTS + "05/04/2024,230,505", ["same", "same", "new"]),
+        (RESULTS, "Date,Anne,Bruno\n03/04/2024,515,125", ["new"]),
+        (RESULTS, "Anne,Bruno\n515,280", ["new"]),
+    ],
+)
+def test_edited_results(owner, older, newer, expected):
+    counts(owner, older)
+    assert statuses(owner, newer) == expected
+
+
+def test_short_games_that_were_read_as_one(owner):
+    sheet = "Anne,Bruno\n25,-75\nAnne,Bruno\n-5,100\n105,30\nAnne,Bruno\n15,20"
+    counts(owner, sheet, rows={4: "join", 7: "join"})
+    assert statuses(owner, sheet) == ["changed"] * 3
+
+
+def test_a_correction_to_a_match_that_was_dated_here(owner):
+    counts(owner, UNDATED, date="2024-03-14")
+    assert statuses(owner, UNDATED.replace("65", "70")) == ["changed"]
+
+
+@pytest.mark.parametrize("name_reused", [False, True])
+def test_a_grown_sheet_finds_a_player_whose_name_was_forgotten_or_reused(owner, name_reused):
+    counts(owner, UNDATED)
+    ok(owner.patch(f"players/{people(owner)['Anne']}/", {"name": "Annie"}))
+    if name_reused:
+        ok(owner.post("players/", {"name": "Anne"}), 201)
+    else:
+        OtherName.objects.all().delete()
+    assert update(owner, UNDATED + "70,10") == (0, 1, 0)
+    assert column(history(owner)[0]["seats"], "name") == ["Annie", "Bruno"]
+
+
+def test_an_update_that_would_remove_rounds_says_so(owner):
+    counts(owner, UNDATED + "70,10\n15,25")
+    warnings = ok(upload(owner, UNDATED, changed="update", dry_run=True))["warnings"]
+    assert [(each["code"], each["meta"]) for each in warnings] == [("fewer_rounds", {"count": 2})]
+
+
+def test_two_versions_in_one_import(owner, outsider):
+    refused(upload(owner, UNDATED, UNDATED + "70,10"), 400, "two_versions")
+    match = play(owner, start(owner, 2), 60, 20)
+    older = export(owner, "json")
+    counts(outsider, older)
+    play(owner, match, 45, 20)
+    ok(upload(outsider, export(owner, "json"), export(owner, "csv"), changed="update"), 201)
+    assert column(history(outsider), "round_count") == [2]
+    other_club = ok(outsider.post("clubs/", {"name": "Work"}), 201)["id"]
+    refused(upload(outsider, older, export(owner, "json"), club=other_club), 400, "two_versions")
+
+
+def test_an_export_whose_rules_changed(owner, outsider):
+    match = play(owner, start(owner, 2), 160, 20)
+    counts(outsider, export(owner, "json"))
+    ok(owner.patch(at(match), {"rules": {"target": 100}}))
+    assert statuses(outsider, export(owner, "json")) == ["changed"]
+
+
+def test_what_is_saved_during_an_update_is_not_lost(owner):
+    counts(owner, UNDATED)
+    [match] = history(owner)
+
+    def meanwhile(done, total):
+        ok(owner.patch(at(match), {"note": "Rain"}))
+
+    longer = [("", f"{UNDATED}70,10".encode())]
+    with pytest.raises(storing.Interrupted):
+        service.import_files(
+            owner.user.default_club, longer, Options(changed="update"), dry_run=False, progress=meanwhile
+        )
+    assert column(history(owner), "note") == ["Rain"]

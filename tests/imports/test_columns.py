@@ -78,7 +78,9 @@ def beside_eight_rounds(title, *cells):
     return "\n".join(f"{line},{cell}" for cell, line in zip((title, *cells), rounds, strict=False))
 
 
-@pytest.mark.parametrize("title", ["Table", "N° de table", "Stake", "Game stakes", "Mise (€)", "Saison", "Pénalités"])
+@pytest.mark.parametrize(
+    "title", ["Table", "N° de table", "Stake", "Game stakes", "Mise (€)", "Saison", "Pénalités", "Winning score", "+/-"]
+)
 def test_a_column_that_counts_a_thing_is_left_out(title):
     sheet = Sheet(after(title, 50, 100, 20))
     assert (sheet.scores, sheet.warnings, sheet.ignored) == ([GAME], ["column_ignored"], [title])
@@ -143,6 +145,10 @@ def test_ignoring_goes_by_title_before_letter():
     assert list(Sheet("Zoé,A,Noé\n5,10,20", ignore=("A",)).scores[0]) == ["Zoé", "Noé"]
 
 
+def test_ignoring_by_letter_spares_a_namesake():
+    assert Sheet("Anne,Zoé,Zoé\n5,10,20", ignore=("C",)).totals == [{"Anne": 5, "Zoé": 10}]
+
+
 def test_names_move_right_only_over_row_numbers_that_have_no_title():
     assert Sheet("Jeu,Anne,Noé\n1,25,-75,wow\n2,-5,100\n3,105,30").scores == [GAME]
     assert Sheet("Jeu,Anne,Noé\n1,25,-75,-50\n2,-5,100,95\n3,105,30,135").scores == [GAME]
@@ -159,7 +165,7 @@ def test_names_that_change_half_way(names, separator):
 
 
 def test_names_that_do_not_fit_are_refused():
-    refusal(problems.NoScores, "Player 1,Score 1,Player 2,Score 2\nAnne,525,Noé,340\nNoé,505,Zoé,120")
+    refusal(problems.NoScores, "Score 1,Score 2\n525,340\n505,120")
     refusal(problems.UnknownColumn, CSV, columns={"Zoé": "player"})
     refusal(problems.SameName, "Anne,anne\n25,10")
     refusal(problems.NoSuchColumn, CSV, players=("Anne", "Zoé"))

@@ -54,3 +54,12 @@ def test_setting_dates():
     sheet = Sheet(CSV * 3, date=spring, dates={6: summer})
     assert [match.when for match in sheet.matches] == [spring, summer, spring]
     assert [match.when for match in Sheet(DATED, date=spring, dates={4: summer}).matches] == [date(2024, 3, 14), summer]
+
+
+def test_a_row_that_is_left_out_leaves_its_date():
+    sheet = Sheet("Date,Anne,Noé\n2024-03-14,25,-75\n2024-03-21,-5,100\n,105,30", rows={3: "skip"})
+    assert (sheet.lengths, sheet.days) == ([1, 1], ["2024-03-14", "2024-03-21"])
+
+
+def test_joining_the_first_match_changes_nothing():
+    assert Sheet("Round,Anne,Noé\nTotal,125,55\n1,25,-75\n2,-5,100\n3,105,30", rows={3: "join"}).scores == [GAME]

@@ -155,14 +155,18 @@ def test_the_command_takes_corrections_and_undoes(owner, run):
     )
     said = run(sheet, *flags, "--columns", "C=ignore")
     assert all(line in said for line in ("A=B → Anne", "New players: Anne, Bruno", "start on rows: 2, 4", "Pot=ignore"))
-    assert [match["played_at"][:10] for match in history(owner)][0] == "2024-03-08"
+    assert history(owner)[0]["played_at"][:10] == "2024-03-08"
     call_command("import", "--undo", said.split("--undo ")[1].split()[0], stdout=io.StringIO())
     assert (history(owner), people(owner)) == ([], {})
 
 
 @pytest.mark.parametrize(
     ("flags", "said"),
-    [(("--rows", "4"), "KEY=VALUE"), (("--rows", "x=skip"), "--rows: "), (("--columns", "B=boss"), "Choose one of")],
+    [
+        (("--rows", "4"), "KEY=VALUE"),
+        (("--rows", "x=skip"), "rows: Each key"),
+        (("--columns", "B=boss"), "Choose one of"),
+    ],
 )
 def test_the_command_names_a_faulty_flag(owner, run, flags, said):
     with pytest.raises(CommandError, match=said):

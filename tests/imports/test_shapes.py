@@ -69,6 +69,13 @@ def test_each_shape_gives_its_figures_however_it_is_saved(name):
         "      R1   R2   R3\nAnne  25   -5   105\nNoé   -75  100  30",
         "Anne 25 -5 105\nNoé -75 100 30",
         "Anne,25,-5,105\nNoé,-75,100,30",
+        "Anne,25,-5,105,125\nNoé,-75,100,30,55",
+        "Anne: 25 -5 105 = 125\nNoé: -75 100 30 = 55",
+        "Name,First,Second,Third\nAnne,25,-5,105\nNoé,-75,100,30",
+        "name,score1,score2,score3\nAnne,25,-5,105\nNoé,-75,100,30",
+        "Name,Game 1,Game 2,Game 3,Total\nAnne,25,-5,105,125\nNoé,-75,100,30,55",
+        "Anne,Noé\n125,55\n\n25,-75\n-5,100\n105,30",
+        ",Anne,Noé\n,25,-75\n,-5,100\n,105,30\nTotal,125,55\nHands won,2,1",
         "Winner,Anne,Noé\nAnne,25,-75\nNoé,-5,100\nMin,105,30",
         "Name,Anne,Noé\nRummy,25,-75\nRummy,-5,100\nRummy 500,105,30",
         "Anne,Noé,Who dealt\n25,-75,Anne\n-5,100,Noé\n105,30,Anne",
@@ -88,6 +95,11 @@ def test_one_game_in_many_layouts(written):
         "Rummy 500\n\n14 March 2024\nAnne 525\nNoé 340\n21 March 2024\nNoé 505\nZoé 120",
         "Game 1 (14/03/2024)\n- Anne: 525\n- Noé: 340\n\nGame 2 (21/03/2024)\n- Noé - 505\n- Zoé = 120 pts",
         "20240314\nAnne\t\t525\nNoé\t340\n\n20240321\nNoé\t505\nZoé\t120",
+        "Date,Winner,Score,Loser,Score\n2024-03-14,Anne,525,Noé,340\n2024-03-21,Noé,505,Zoé,120",
+        "Date,Player 1,Player 2,Score 1,Score 2\n2024-03-14,Anne,Noé,525,340\n2024-03-21,Noé,Zoé,505,120",
+        "14/03/2024\nAnne 525 🏆\nNoé .... 340\n21/03/2024\nNoé- 505 W\nZoé 120\n\nTotal\nAnne 525\nNoé 845\nZoé 120",
+        "14/03/2024\nAnne (525)\nNoé (340)\n21/03/2024\nNoé (505)\nZoé (120)",
+        "2024-03-14\nPlayer,Score\nAnne,525\nNoé,340\n2024-03-21\nName,Points\nNoé,505\nZoé,120",
         "2024-03-14 Anne 525\n2024-03-14 Noé 340\n2024-03-21 Noé 505\n2024-03-21 Zoé 120",
     ],
 )
@@ -135,3 +147,34 @@ def test_no_answer_about_the_last_row_costs_running_totals_a_round():
 def test_a_round_is_limited_but_a_running_total_is_not():
     assert Sheet("Anne,Noé\n9000,5\n18000,10", scores="running").scores[0]["Anne"] == [9000, 9000]
     assert refusal(problems.BadScore, "Anne,Noé\n9000,5\n19000,10", scores="running")["value"] == "19000"
+
+
+@pytest.mark.parametrize("heading", ["March 14", "Week 1", "Jeu 1", "Christmas 2023"])
+def test_a_heading_that_ends_in_a_number_is_no_player(heading):
+    assert Sheet(f"{heading}\nAnne 525\nNoé 340\n\n{heading}\nNoé 505\nZoé 120").totals == RESULTS
+
+
+def test_a_name_may_end_in_a_digit_but_holds_no_score():
+    assert Sheet("Team 1: 525\nTeam 2: 340").totals == [{"Team 1": 525, "Team 2": 340}]
+    for written in ("Anne 515 Noé 280\nAnne 230 Noé 525", "Anne: 65, 130, 45\nNoé: -20, 110, 95"):
+        refusal(problems.ScoreInName, written)
+
+
+@pytest.mark.parametrize(
+    ("written", "options"),
+    [
+        ("Anne,Noé\n200,90\n150,60\n170,35\n520,185\n30,240\n85,175\n60,110\n175,525", {}),
+        ("Anne,Noé\n200,90\n350,150\n520,185\n30,240\n115,415\n175,525", {"scores": "running"}),
+        (",Anne,Noé\nGame 1,200,90\n,150,60\n,170,35\nGame 2,30,240\n,85,175\n,60,110", {}),
+    ],
+)
+def test_two_games_with_nothing_between_them(written, options):
+    assert Sheet(written, **options).totals == [{"Anne": 520, "Noé": 185}, {"Anne": 175, "Noé": 525}]
+
+
+def test_one_match_that_goes_on_after_a_win_is_pointed_out():
+    assert Sheet("Anne,Noé\n200,90\n150,60\n170,35\n30,240\n85,175\n60,110").warnings == ["past_the_target"]
+
+
+def test_only_the_winner_of_a_hand_scores():
+    assert Sheet("Anne,Noé\n65,\n,110\n45,\n,30").totals == [{"Anne": 110, "Noé": 140}]

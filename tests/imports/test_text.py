@@ -69,6 +69,7 @@ LAYOUTS = {
     "right-aligned": "Rami du soir\n\nAnne   Noé\n  25   -75\n  -5   100\n 105    30\n====  ====\n 125    55",
     "aligned decimal commas": "Anne    Noé\n25,0    75,0-\n-5,0    100,0\n105,0   30,0",
     "aligned labels": "         Anne  Noé\nRound 1  25    -75\nRound 2  -5    100\nRound 3  105   30\nTotal: 125   55",
+    "labelled list": "Anne Noé\nR1: 25 -75\nR2: -5 100\nR3: 105 30",
     "numbered list": "Anne Noé\n1. 25 -75\n2. -5 100\n3. 105 30",
     "aligned remark": "Anne  Noé\n25    -75\n-5 100 what a hand\n105   30",
     "padding tabs": "Anne\tNoé\n25\t\t-75\n-5\t\t100\n105\t\t30",

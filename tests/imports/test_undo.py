@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from scoring.imports import storing, undoing
 from scoring.models import Import, Match
+from scoring.services import club_merge
 from tests.client import ok, refused
 from tests.imports.transfer import SHEET, club_path, counts, history, people, upload
 from tests.scoring.helpers import at, column, start, stored
@@ -78,3 +79,37 @@ def test_an_undo_that_is_cut_short_hides_everything_and_is_finished_later(owner,
     assert (history(owner), people(owner)) == ([], {})
     refused(owner.delete(path), 404, "not_found")
     assert not any(stored().values())
+
+
+def test_a_match_that_two_clubs_had_outlasts_the_undo_after_their_merge(owner):
+    path, work = imported(owner), ok(owner.post("clubs/", {"name": "Work"}), 201)["id"]
+    imported(owner, club=work)
+    club_merge.merge(owner.user, work, owner.user.default_club_id)
+    ok(owner.delete(path), 204)
+    assert len(history(owner)) == 2
+
+
+def test_an_edited_match_can_be_imported_again_after_the_undo(owner):
+    path = imported(owner)
+    ok(owner.patch(at(history(owner)[0]), {"note": "Rain"}))
+    ok(owner.delete(path), 204)
+    assert counts(owner, SHEET) == (2, 0)
+
+
+def test_it_restores_nothing_in_another_club(owner):
+    imported(owner)
+    old = history(owner)[1]
+    path, work = imported(owner, LONGER, changed="update"), ok(owner.post("clubs/", {"name": "Work"}), 201)["id"]
+    ok(owner.post(at(old, "restore/")))
+    ok(owner.patch(at(old), {"club": work}))
+    ok(owner.delete(at(old)), 204)
+    ok(owner.delete(path), 204)
+    refused(owner.get(at(old)), 404, "not_found")
+
+
+def test_someone_merged_into_an_imported_player_stays(owner):
+    earlier = ok(owner.post("players/", {"name": "Annie"}), 201)["id"]
+    path = imported(owner)
+    ok(owner.post(f"players/{earlier}/merge/", {"into": people(owner)["Anne"]}))
+    ok(owner.delete(path), 204)
+    assert list(people(owner)) == ["Anne"]

@@ -90,4 +90,4 @@ def test_other_kinds_of_workbook(name):
 
 def test_an_error_in_an_ods_or_xls_cell_does_not_pass_in_silence():
     assert refusal(problems.BadScore, sample("error.ods"))["value"] == "#DIV/0!"
-    assert Sheet(sample("error.xls")).warnings == ["blanks_in_xls"]
+    assert "blanks_in_xls" in Sheet(sample("error.xls")).warnings

@@ -54,7 +54,7 @@ def _plain_kind(row: Row) -> str | None:
 
 
 def _with_figures(rows: list[Row], fewest: int) -> list[Row]:
-    found = (row for row in rows if len(row.filled()) > 1 and sum(map(looks_numeric, row.filled())) >= fewest)
+    found = (row for row in rows if sum(map(looks_numeric, row.cells)) >= fewest)
     return list(islice(found, _SAMPLE_ROWS))
 
 

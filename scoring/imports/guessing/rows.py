@@ -25,21 +25,34 @@ def propose(table: Table, reading: Reading, report: Report) -> None:
         places = Places(block, reading)
         # A column of words, such as the winner's name, labels no rows: "Max" there is a person.
         wordy = {n for n, column in enumerate(block.columns) if 2 * len(column.cells) > len(block.rows) > 2}
-        prose = {*places.of[Role.MATCH], *places.of[Role.NOTES], *places.of[Role.DEALER], *places.of[Role.NAME]}
+        prose = {n for role in (Role.MATCH, Role.NOTES, Role.DEALER, Role.NAME) for n in places.of[role]}
         labelling = [n for n in range(min(places.figures, default=0) + 1) if n not in prose]
         summing = [n for n in labelling if n not in wordy or n not in places.of[Role.IGNORE]]
-        after_totals = False
-        for row in (row for row in block.rows if row.number not in reading.rows):
+        firsts = [row.cell(0) for row in block.rows if reading.holds_scores(row.number)]
+        unlabelled = 0 not in (*places.figures, *prose) and 2 * sum(map(cell_values.is_word, firsts[:50])) <= len(
+            firsts[:50]
+        )
+        after_totals = under_total = False
+        for row in block.rows:
+            if row.number in reading.rows:
+                under_total = False
+                continue
             label = next(filter(None, map(row.cell, labelling if after_totals else summing)), "")
-            if _says_total(row, places, labelling):
+            # With names down the side, "Total" is a heading over a row for each player.
+            under_total = under_total or (reading.names_in_rows and all(map(cell_values.says_only_total, row.filled())))
+            # Such as "Games won", where rows have no other label in words.
+            is_footer = after_totals and unlabelled and row.cell(0).replace(" ", "").isalpha()
+            if under_total or _says_total(row, places, labelling):
                 reading.rows[row.number], after_totals = Kind.TOTALS, True
-            elif _is_summary(row, label, places) or _is_remark(row, places, report):
+            elif is_footer or _is_summary(row, label, places) or _is_remark(row, places, report):
                 reading.rows[row.number] = Kind.SKIP
-                report.warn("row_skipped", _SKIPPED, row=row.number, value=(label or row.filled()[0])[:60])
+                report.warn(
+                    "row_skipped", _SKIPPED, row=row.number, value=(label or row.filled()[0])[:60], option="rows"
+                )
             else:
                 after_totals, number = False, places.cell(row, Role.ROUND)
                 if cell_values.is_word(number) and not any(map(str.isdigit, number)):
-                    report.warn("row_labelled", _LABELLED, row=row.number, value=number[:40])
+                    report.warn("row_labelled", _LABELLED, row=row.number, value=number[:40], option="rows")
 
 
 def _says_total(row: Row, places: Places, labelling: list[int]) -> bool:

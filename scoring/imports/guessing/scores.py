@@ -9,8 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from rami.rules import Rules
 from scoring.imports import problems
+from scoring.imports.guessing import titles
 from scoring.imports.reading import Layout, Reading, Role, Scores
-from scoring.imports.records import Game, first, misses, sums
+from scoring.imports.records import SheetMatch, first, misses, sums
 from scoring.imports.report import Report
 
 # (Mean round score, spread, log-odds penalty) for a typical table, and for the rarer tables that score high.
@@ -26,7 +27,7 @@ _FINAL = _("The figures were read as the final totals of whole matches.")
 Figures = list[dict[str, int]]  # a match's, by round and player
 
 
-def propose(games: list[Game], reading: Reading, report: Report, *, last_row_unclear: bool) -> str:
+def propose(games: list[SheetMatch], reading: Reading, report: Report, *, last_row_unclear: bool) -> str:
     """`games` were read as rounds. A sheet uses one style, so the odds of its matches add up."""
     matches = [[{name: each.score for name, each in row.items()} for row in game.scored()] for game in games]
     rises = [rise for rounds in matches for rise in _rises(rounds)]
@@ -34,7 +35,9 @@ def propose(games: list[Game], reading: Reading, report: Report, *, last_row_unc
     usual, target = median_low(tops), Rules().target
     climbing = 5 * sum(rises) >= 4 * len(rises) > 0 and (len(rises) > 3 or tops[0] < target)
     one_row_each = not rises and (reading.layout == Layout.ROW_PER_SCORE or (len(games) > 2 and usual > target / 2))
-    if (one_row_each or (usual >= target and not climbing)) and not _has_round_one(games[0]):
+    columns = {record.line.places.columns[record.position].title for record in games[0].rounds[0].values()}
+    games_across = reading.names_in_rows and usual > target / 2 and all(map(titles.names_a_match, columns))
+    if (one_row_each or games_across or (usual >= target and not climbing)) and not _has_round_one(games[0]):
         if not reading.names_in_rows or usual < target:
             report.warn("read_as_results", _FINAL, option="scores")
         return Scores.FINAL
@@ -54,7 +57,7 @@ def propose(games: list[Game], reading: Reading, report: Report, *, last_row_unc
     return Scores.ROUNDS
 
 
-def _has_round_one(game: Game) -> bool:
+def _has_round_one(game: SheetMatch) -> bool:
     """Whether the sheet says in words that this is round 1. Results may be numbered too, under "#" or "Id"."""
     line = first(game.rounds[0]).line
     said = [line.places.columns[position].title for position in line.places.of[Role.ROUND]]
@@ -70,7 +73,7 @@ def _rises(rounds: Figures) -> list[bool]:
     ]
 
 
-def _odds(game: Game, rounds: Figures) -> float:
+def _odds(game: SheetMatch, rounds: Figures) -> float:
     """The log-odds that these are running totals: which look more like scores, the numbers or their differences?"""
     added = sums(game.scored())
     if any(first(each).is_total and not misses(each, added) for each in game.rounds):

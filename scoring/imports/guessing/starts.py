@@ -19,6 +19,8 @@ _WARNINGS = {
     "split_at_gap": _("A new match was started on row %(row)s, since it comes after a gap."),
     "gap_ignored": _("Row %(row)s comes after a gap, but was kept in the same match."),
     "match_spans_days": _("Row %(row)s has another date than its match, which keeps its first date."),
+    "past_the_target": _("All the rows were read as one match, which goes on after someone has 500 points."),
+    "totals_restart": _("The running totals start again on row %(row)s, so a new match was started there."),
     "stray_row": _("Row %(row)s makes a match by itself."),
 }
 
@@ -34,14 +36,14 @@ def propose(lines: list[ScoreRow], reading: Reading, options: Options, report: R
     for row in sorted(filter(reading.holds_scores, match_of)):
         if match_of[row] != current:
             reading.starts[row] = current = match_of[row]
-    for group, below in pairwise(groups):
+    for [line, *others], [below, *_others] in pairwise(groups):
         # Among a day's numbered matches, one row with no number is probably a slip.
-        if (
-            len(group) == 1
-            and below[0].match.isdigit() > group[0].match.isdigit()
-            and below[0].day in (group[0].day, None)
-        ):
-            _warn(report, "stray_row", group[0])
+        if not others and not line.match.isdigit() and below.match.isdigit() and below.day in (line.day, None):
+            _warn(report, "stray_row", line)
+    if len(reading.starts) == 1 and reading.scores == Scores.ROUNDS and not lines[0].day:
+        rounds = [line for line in lines if reading.holds_scores(line.number)]
+        if not reading.names_in_rows and _passes_target(rounds[:-2]):
+            _warn(report, "past_the_target", rounds[0])
 
 
 def _warn(report: Report, code: str, line: ScoreRow) -> None:
@@ -66,9 +68,11 @@ def _by_label(lines: list[ScoreRow], reading: Reading, report: Report) -> list[G
             before, day_before, new_day = name, day, line.day not in (None, day)
             name = line.match or (name if (written_once and not new_day) or not line.day else "")
             day = line.day or day
-            afresh = day_before and new_day and (are_results or line.round == 1 or (daily and name == named[0]))
+            starts_afresh = are_results or line.round == 1 or (daily and name == named[0])
             apart = kind == Kind.SPLIT or (are_results and not reading.names_in_rows)
-            if group and (kind == Kind.JOIN or (name and name == before and not afresh and not apart)):
+            # A named match may go on past midnight.
+            goes_on = name and name == before and not apart and not (day_before and new_day and starts_afresh)
+            if groups and (goes_on or kind == Kind.JOIN):
                 known[name, day] = group
                 if kind != Kind.JOIN and day and day_before and abs((day - day_before).days) > 1:
                     _warn(report, "match_spans_days", line)
@@ -84,9 +88,9 @@ def _split(group: Group, reading: Reading, report: Report) -> dict[int, int]:
     """The first row of each row's match."""
     one_row_each = reading.layout == Layout.ROW_PER_PLAYER or reading.scores == Scores.FINAL
     sorted_by_player = 2 * sum(a.player == b.player != "" for a, b in pairwise(group)) >= len(group)
-    # A match column has the last word. A heading, whose name starts with #, may stand over several matches.
-    breaks = _breaks(group, reading, one_row_each) if group[0].match[:1] in ("", "#") else {}
-    first = previous = group[0]
+    # A match column has the last word. A heading may stand over several matches.
+    breaks = _breaks(group, reading, one_row_each) if group[0].under_heading or not group[0].match else {}
+    first = previous = above = group[0]
     seen: set[str] = set()
     match_of = {}
     for line in (each for each in group if reading.holds_scores(each.number)):
@@ -96,7 +100,9 @@ def _split(group: Group, reading: Reading, report: Report) -> dict[int, int]:
         elif line.round is not None and line.round == first.round != previous.round and not sorted_by_player:
             reason = "rounds_restart"
         elif (line.round or 0) > (first.round or 1):
-            reason = None
+            reason = None  # the round numbers go on
+        elif reading.scores == Scores.RUNNING and _falls_back(above, line):
+            reason = reason or "totals_restart"
         if reading.rows.get(line.number) == Kind.JOIN:
             seen = set()
         elif reason and seen:
@@ -105,8 +111,15 @@ def _split(group: Group, reading: Reading, report: Report) -> dict[int, int]:
             if reason != "gap_ignored":
                 first, seen = line, set()
         seen.add(line.player)
-        previous, match_of[line.number] = previous if line.round is None else line, first.number
+        match_of[line.number], above = first.number, line
+        previous = previous if line.round is None else line
     return match_of
+
+
+def _falls_back(above: ScoreRow, line: ScoreRow) -> bool:
+    """Whether someone had won, and now nobody has half as much."""
+    won = max(above.figures.values(), default=0)
+    return not line.player and won >= Rules().target and 2 * max(line.figures.values(), default=0) < won
 
 
 def _breaks(group: Group, reading: Reading, one_row_each: bool) -> dict[int, str]:
@@ -117,7 +130,7 @@ def _breaks(group: Group, reading: Reading, one_row_each: bool) -> dict[int, str
             blocks.append([])
         blocks[-1].append(line)
     # Without a date, a gap may be a stray empty line. It is not, if the rows hold more than one match's worth.
-    gap = "split_at_gap" if len(blocks) > 1 and (group[0].day or _won_early(group)) else "gap_ignored"
+    gap = "split_at_gap" if len(blocks) > 1 and (group[0].day or _passes_target(group[:-1])) else "gap_ignored"
     found = {}
     for above, block in pairwise(blocks):
         if block[0].after == "titles":
@@ -133,8 +146,8 @@ def _breaks(group: Group, reading: Reading, one_row_each: bool) -> dict[int, str
     return found
 
 
-def _won_early(group: Group) -> bool:
+def _passes_target(lines: Group) -> bool:
     added: Counter[tuple[str, int]] = Counter()
-    for line in group[:-1]:
+    for line in lines:
         added.update({(line.player, position): figure for position, figure in line.figures.items()})
     return max(added.values(), default=0) >= Rules().target

@@ -23,12 +23,13 @@ _FILLERS = {*"de la du of the at on by n no nr num numero number id # 0 name nom
 _STATISTIC = re.compile(
     "total|totals|totaux|sum|somme|cum|cumul|cumule|cumulative|running|diff|difference|ecart|average|moyenne|year|"
     "annee|month|mois|week|semaine|time|heure|duration|duree|minutes|players|joueurs|winner|gagnante?|"
-    "vainqueur|target|objectif"
+    "vainqueur|target|objectif|lead"
 )
 _THINGS = re.compile(
     r"(table|room|salle|seat|siege|stake|bet|wager|pot|kitty|prize|price|cost|fee|amount|money|mise|enjeu|"
     r"cagnotte|prix|montant|gain|season|saison|edition|level|niveau|age|card|carte|deck|paquet|meld|bonus|malus|"
-    r"penalty|penalties|penalite|handicap|rank|rang|place|position|classement|wins|victoire|temperature)s?"
+    r"penalty|penalties|penalite|handicap|rank|rang|place|position|classement|wins|victoire|temperature|"
+    r"margin|gap|spread|best|high|highest|winning|won|mins|nb)s?"
 )
 
 
@@ -55,8 +56,16 @@ def numbered_role(title: str) -> str | None:
     return role(found[1]) if len(found[1].strip(" .#")) > 1 else Role.ROUND if found[1][:1] in "rhmtd#" else None
 
 
+def names_a_match(text: str) -> bool:
+    return numbered_role(text) == Role.MATCH and not cell_values.day(text)
+
+
 def says_score(title: str) -> bool:
-    return any(_ROLE_OF.get(word) == Role.SCORE for word in _words(title))
+    return any(_ROLE_OF.get(word.rstrip("0123456789")) == Role.SCORE for word in _words(title))
+
+
+def says_name(title: str) -> bool:
+    return bool(re.match("player|joueu|name|nom|team|equipe|winner|loser|gagnant|perdant", cell_values.fold(title)))
 
 
 def says_statistic(title: str) -> bool:
@@ -67,7 +76,7 @@ def says_statistic(title: str) -> bool:
 def says_thing(title: str) -> bool:
     """Whether the title is one like "Table" or "Stake": probably not a player, though it could be a nickname."""
     words = [word for word in _words(title) if word not in _ROLE_OF]
-    return bool(words) and all(map(_THINGS.fullmatch, words))
+    return title in ("+/-", "±") or (bool(words) and all(map(_THINGS.fullmatch, words)))
 
 
 def mostly_numbers(cells: list[str]) -> bool:
@@ -80,7 +89,7 @@ def mostly_dates(cells: list[str], *, serial: bool = False) -> bool:
 
 
 def mostly_names(cells: list[str]) -> bool:
-    named = [cell for cell in cells[:50] if cell_values.is_word(cell) and not numbered_role(cell)]
+    named = [cell for cell in cells[:50] if cell_values.is_word(cell) and numbered_role(cell) in (None, Role.NAME)]
     return 2 * len(named) > len(cells[:50]) and len(set(cells)) > 1
 
 
@@ -90,7 +99,11 @@ def figures(cells: list[str]) -> list[int]:
 
 def counts_rows(cells: list[str], fewest: int) -> bool:
     """Whether the cells count up by one: from 0 or 1, perhaps restarting with each match, or from any number."""
-    numbers = [cell_values.ordinal(cell) for cell in cells if cell_values.looks_numeric(cell) or cell[-1:].isdigit()]
+    numbers = [
+        cell_values.ordinal(cell)
+        for cell in cells
+        if cell_values.looks_numeric(cell) or cell.rstrip(":")[-1:].isdigit()
+    ]
     if len(numbers) < fewest:
         return False
     steps = [before is not None and after == before + 1 for before, after in pairwise(numbers)]
@@ -106,7 +119,7 @@ def like_scores(cells: list[str]) -> bool:
     if not mostly_numbers(cells) or not numbers or max(numbers) > 999:
         return False
     near = sum(abs(after - before) <= 1 for before, after in pairwise(numbers))
-    return min(numbers) < 0 or (max(numbers) > max(len(numbers), 20) and 2 * near < len(numbers) - 1)
+    return min(numbers) < 0 or (max(numbers) > max(len(numbers), 31) and 2 * near < len(numbers) - 1)
 
 
 def accumulates(cells: list[str], scores: list[str]) -> bool:
@@ -120,7 +133,11 @@ def accumulates(cells: list[str], scores: list[str]) -> bool:
 def adds_up(cells: list[str], others: list[list[str]]) -> bool:
     """Whether a column is, row by row, the sum of the others."""
     parts = [other for other in others if other]
-    if len(parts) < 2 or len(set(cells)) < 3 or any(len(part) != len(cells) for part in parts):
+    if (
+        len(parts) < 2
+        or len(set(cells)) < (3 if len(parts) == 2 else 2)
+        or any(len(part) != len(cells) for part in parts)
+    ):
         return False
     return all(sum(figures(row)) == cell_values.score(cell) for cell, *row in zip(cells, *parts, strict=True))
 

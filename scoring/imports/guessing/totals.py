@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +12,7 @@ from scoring.imports.reading import Kind, Reading, Scores
 from scoring.imports.report import Report
 from scoring.imports.score_rows import ScoreRow
 
-_DROPPED = _("Row %(row)s adds up the rows above it, so it was taken as totals.")
+_DROPPED = _("Row %(row)s adds up other rows, so it was taken as totals.")
 _KEPT = _("Row %(row)s adds up the rows above it, but was kept as a round.")
 
 
@@ -57,40 +58,59 @@ def carry_on(block: list[ScoreRow], reading: Reading) -> bool:
 
 
 def mark_unlabelled(groups: list[list[ScoreRow]], reading: Reading, options: Options, report: Report) -> None:
-    """One round in a thousand equals the sum of those before it, so a row also needs to end something, or a twin."""
     last = max((group[-1] for group in groups), key=lambda line: line.number)
-    sheet, last_runs = Run(), []
+    if reading.scores == Scores.ROUNDS and len(groups) == 1:
+        _mark_on_top(groups[0], reading, report)
+    sheet = Run()
+    above_last: list[Run] = []
     for group in groups:
-        match, block = Run(), Run()
-        found: list[tuple[ScoreRow, bool, int]] = []
-        for line, below in zip(group, [*group[1:], None], strict=True):
-            run = next((each for each in (match, block) if each.is_summed_by(line)), None)
-            if line is last:
-                last_runs = [block, match, sheet]
-            elif run and block.rows and line.number not in reading.rows and reading.scores == Scores.ROUNDS:
-                found.append(
-                    (line, not below or bool(below.after) or below.round == 1 or line.after == "divider", run.rows)
-                )
-            if (
-                line is last
-                or not reading.holds_scores(line.number)
-                or (found and found[-1][0] is line and not line.round)
-            ):
-                block = Run()
-                continue
-            match, block = Run() if line.after == "titles" else match, Run() if line.after else block
-            for each in (sheet, match, block):
-                each.add(line)
-        twins = len(found) + (group[-1] is last and match.is_summed_by(last)) > 1
-        for line, ends, rows in found:
-            if (ends or twins) and line.round is None and not ((line.day or line.match) and rows < 4):
-                reading.rows[line.number] = Kind.TOTALS
-                report.warn("totals_dropped", _DROPPED, row=line.number, option="rows")
-            elif ends or rows > 2:
-                report.warn("sum_kept", _KEPT, row=line.number, option="rows")
+        runs = _mark_in_group(group, last, sheet, reading, report)
+        above_last = [*runs, sheet] if group[-1] is last else above_last
     if last.number not in reading.rows and options.last_row != "round":
         ruled = last.after == "divider" and sum(line.after == "divider" for line in groups[-1]) == 1
-        _decide_last(last, last_runs, reading, report, said=bool(options.last_row), ruled=ruled)
+        _decide_last(last, above_last, reading, report, said=bool(options.last_row), ruled=ruled)
+
+
+def _drop(line: ScoreRow, reading: Reading, report: Report) -> None:
+    reading.rows[line.number] = Kind.TOTALS
+    report.warn("totals_dropped", _DROPPED, row=line.number, option="rows")
+
+
+def _mark_on_top(lines: list[ScoreRow], reading: Reading, report: Report) -> None:
+    below = Run()
+    for line in lines[1:]:
+        below.add(line)
+    if below.rows > 2 and below.is_summed_by(lines[0]) and lines[0].number not in reading.rows:
+        _drop(lines[0], reading, report)
+
+
+def _mark_in_group(group: list[ScoreRow], last: ScoreRow, sheet: Run, reading: Reading, report: Report) -> list[Run]:
+    """Leaves the sheet's last row undecided. Returns the rounds since the last break, and since the last titles."""
+    match, block = Run(), Run()
+    found: list[tuple[ScoreRow, bool, int]] = []
+    for line, below in zip_longest(group, group[1:]):
+        if line is last:
+            break
+        undecided = reading.scores == Scores.ROUNDS and block.rows and line.number not in reading.rows
+        run = next((each for each in (match, block) if undecided and each.is_summed_by(line)), None)
+        if run:
+            ends_a_run = not below or bool(below.after) or below.round == 1 or line.after == "divider"
+            found.append((line, ends_a_run, run.rows))
+        if not reading.holds_scores(line.number) or (run and line.round is None):
+            block = Run()
+            continue
+        match, block = Run() if line.after == "titles" else match, Run() if line.after else block
+        for each in (sheet, match, block):
+            each.add(line)
+    # One round in a thousand equals the sum of those before it, so a row must also end a run, or not be the only one.
+    several = len(found) + (group[-1] is last and (match.is_summed_by(last) or block.is_summed_by(last))) > 1
+    for line, ends_a_run, rows in found:
+        like_a_round = line.round is not None or ((line.day or line.match) and rows < 4)
+        if (ends_a_run or several) and not like_a_round:
+            _drop(line, reading, report)
+        elif ends_a_run or rows > 2:
+            report.warn("sum_kept", _KEPT, row=line.number, option="rows")
+    return [block, match]
 
 
 def _decide_last(line: ScoreRow, runs: list[Run], reading: Reading, report: Report, *, said: bool, ruled: bool) -> None:

@@ -91,7 +91,7 @@ class Command(BaseCommand):
 
 def _open(path: Path) -> service.Source:
     try:
-        return path.name, path.read_bytes()
+        return path.name.encode(errors="replace").decode(), path.read_bytes()
     except OSError as error:
         raise CommandError(_("Cannot open %(path)s (%(cause)s).") % {"path": path, "cause": error.strerror}) from None
 
@@ -108,8 +108,7 @@ def _options(given: dict[str, Any]) -> Options:
     except ValueError:
         raise CommandError(_("Write --%(flag)s as KEY=VALUE: see --help.") % {"flag": name.replace("_", "-")}) from None
     except serializers.ValidationError as error:
-        fault = error_body(error)["errors"][0]
-        raise CommandError(f"--{fault['attr'].replace('_', '-')}: {fault['detail']}") from None
+        raise CommandError(error_body(error)["errors"][0]["detail"]) from None
 
 
 def _find_club(wanted: str) -> Club:

@@ -85,3 +85,9 @@ def test_undoing_from_the_page(phone):
 
 def test_a_member_whose_session_lapsed_is_asked_to_log_in(browser_of, anonymous, owner):
     assert browser_of(anonymous).get(f"/import/?club={owner.user.default_club_id}").url.startswith("/login/")
+
+
+def test_the_preview_of_many_wide_sheets_stays_small(phone):
+    wide = (",".join(f"c{n}" for n in range(100)) + "\n5,10\n") * 30
+    files = [SimpleUploadedFile(f"{n}.csv", wide.replace("5,", f"{n},").encode()) for n in range(10)]
+    assert phone.post("/import/", {"file": files}).text.count("<select") < 1_200

@@ -52,7 +52,10 @@ async function send({ submitter, control } = {}) {
     inFlight = post(confirming);
     const [reply] = await Promise.all([inFlight, (submitter || control?.type === "button") && outlastSecondTap()]);
     // If fetch followed the redirect, it would use up the one-time message that says what was imported.
-    if (reply.type === "opaqueredirect") return location.assign(form.dataset.done);
+    if (reply.type === "opaqueredirect") {
+      corrections.remember();
+      return location.assign(form.dataset.done);
+    }
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if (turn !== latest) return;
     if (reply.status === OTHER_ACCOUNT && form.elements.form_account) {
@@ -63,6 +66,7 @@ async function send({ submitter, control } = {}) {
     byId("log-in").hidden = reply.status !== LOGGED_OUT;
     const outcome = page.getElementById("outcome");
     if (!outcome) throw new Error(page.querySelector("main .felt p:last-child")?.textContent);
+    if (corrections.recall(outcome)) return send();
     show(outcome, control);
   } catch (error) {
     say((error.name === "Error" && error.message) || form.dataset.failed, true);
@@ -77,6 +81,7 @@ function show(outcome, control) {
   say("");
   byId("preview").hidden = true;
   outcome.querySelector("[data-reset]")?.toggleAttribute("hidden", corrections.isEmpty);
+  outcome.querySelector("#recalled")?.toggleAttribute("hidden", !corrections.recalled);
   addPlayers(outcome);
   const replace = () => byId("outcome").replaceWith(outcome);
   if (control) return keepingPlace(control, replace);
@@ -129,7 +134,7 @@ form.addEventListener("change", ({ target }) => target.dataset.option && correct
 form.addEventListener("click", ({ target }) => {
   if (target.matches("button[data-option]")) correct(target);
   if (!target.matches("[data-reset]")) return;
-  corrections = new Corrections();
+  corrections.forget();
   send();
 });
 
