@@ -26,9 +26,11 @@ Split = tuple[int, list[Piece]]
 def read(text: str) -> Iterator[Line]:
     # The "|" keeps `grid.collect` from stripping each line's leading spaces. It is removed on the next line.
     lines = grid.collect((number, ["|" + line]) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    lines = [row for row in lines if row.cells[0][1:].strip()]
     rows = [(row.number, _pieces(row.number, row.cells[0][1:])) for row in lines]
     scored = [_figures(pieces) > 1 for _number, pieces in rows]
-    pairs = [(row.number, _name_and_score(row.cells[0][1:].strip())) for row in lines]
+    used = {row.number for row in lines}
+    pairs = [(row.number, _name_and_score(row.cells[0][1:].strip(), opens=row.number - 1 not in used)) for row in lines]
     # "Player 1 515" has two numbers, but one score.
     several = [
         many and not re.fullmatch(r"(?i)(player|joueur|team|[eé]quipe) \d", cells[0])
@@ -59,14 +61,15 @@ def _table(rows: list[Split], *, has_header: bool) -> Iterator[Line]:
         yield number, _placed(number, pieces, columns) if short else [piece[0] for piece in pieces]
 
 
-def _name_and_score(line: str) -> list[str]:
+def _name_and_score(line: str, *, opens: bool) -> list[str]:
     """The cells of a line like "Mary Ann: 515", perhaps after a date. "Week 2" and "Rummy 500" are not such lines."""
     found = _NAME_AND_SCORE.fullmatch(line) if len(line) < 100 else None
     if not found or not cell_values.looks_numeric(found["score"]) or _TITLE_WORD.search(found["name"]):
         return re.split(" {2,}", line)
     name, number = found["name"], cell_values.score(found["score"]) or 0
-    labels = titles.role(name) or titles.says_statistic(name) or cell_values.is_month(name)
-    numbered = len(name) > 1 and labels and 0 < number <= (31 if cell_values.is_month(name) else 99)
+    # May and June are people too, unless they open a paragraph.
+    is_day = cell_values.is_month(name) and number <= 31 and (opens or len(name) > 4)
+    numbered = len(name) > 1 and 0 < number < 100 and (is_day or titles.role(name) or titles.says_statistic(name))
     if not found["date"] and (numbered or cell_values.is_heading(line) or re.search(r"\w (19|20)\d\d$", line)):
         return [line]
     return [cell for cell in found.groups() if cell]

@@ -62,7 +62,7 @@ def test_pasted_figures_are_settled_question_by_question(new_phone):
     phone, inspector = new_phone(), Inspector("en")
     phone.open("/import/")
     phone.tap("#paste summary")
-    phone.find("#pasted").fill("65 -20\n195 90\n345 185\n515 245")
+    phone.find("#pasted").fill("65 −20\n195 90\n345 185\n515 245")
     phone.press("Preview")
     phone.page.get_by_label("Who is in column A?").first.fill("Anne")
     inspector.look(phone, "no names")

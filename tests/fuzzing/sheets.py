@@ -120,7 +120,7 @@ def _export(chance):
 
 def make(chance):
     (kind,) = chance.choices([_text, _export, _workbook, _other_workbook], [14, 4, 2, 1])
-    return kind(chance), chance.choice(OPTIONS) if chance.random() < 0.6 else _corrections(chance)
+    return kind(chance), chance.choice(OPTIONS) if chance.random() < 0.8 else _corrections(chance)
 
 
 def _corrections(chance):

@@ -69,6 +69,8 @@ def test_each_shape_gives_its_figures_however_it_is_saved(name):
         "      R1   R2   R3\nAnne  25   -5   105\nNoé   -75  100  30",
         "Anne 25 -5 105\nNoé -75 100 30",
         "Anne,25,-5,105\nNoé,-75,100,30",
+        "Total,R1,R2,R3,Player\n125,25,-5,105,Anne\n55,-75,100,30,Noé",
+        "points,who\n25,Anne\n-75,Noé\n-5,Anne\n100,Noé\n105,Anne\n30,Noé",
         "Anne,25,-5,105,125\nNoé,-75,100,30,55",
         "Anne: 25 -5 105 = 125\nNoé: -75 100 30 = 55",
         "Name,First,Second,Third\nAnne,25,-5,105\nNoé,-75,100,30",
@@ -152,6 +154,10 @@ def test_a_round_is_limited_but_a_running_total_is_not():
 @pytest.mark.parametrize("heading", ["March 14", "Week 1", "Jeu 1", "Christmas 2023"])
 def test_a_heading_that_ends_in_a_number_is_no_player(heading):
     assert Sheet(f"{heading}\nAnne 525\nNoé 340\n\n{heading}\nNoé 505\nZoé 120").totals == RESULTS
+
+
+def test_may_is_a_player_even_with_a_low_score():
+    assert Sheet("14/03/2024\nMay 20\nNoé 505").totals == [{"May": 20, "Noé": 505}]
 
 
 def test_a_name_may_end_in_a_digit_but_holds_no_score():

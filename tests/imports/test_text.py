@@ -118,6 +118,6 @@ def test_no_round_is_lost_in_silence():
         assert Sheet(CSV + footer).warnings == ["row_skipped"]
 
 
-@pytest.mark.parametrize("written", ["", "Anne,Noé\n", "Dear diary", "Round,Anne\n1,25\n2,30"])
+@pytest.mark.parametrize("written", ["", "\ufeff\n\u200b", "Anne,Noé\n", "Dear diary", "Round,Anne\n1,25\n2,30"])
 def test_no_scores(written):
     refusal(problems.NoScores, written)

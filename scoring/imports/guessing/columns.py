@@ -66,7 +66,8 @@ def _pairs(free: list[Column]) -> Roles:
 def _name_column(free: list[Column], roles: Roles) -> Column | None:
     chosen = (each for each in roles if roles[each] == Role.NAME)
     titled = (each for each in free if titles.role(each.title) == Role.NAME and not titles.mostly_numbers(each.cells))
-    return next(chosen, None) or next(titled, None) or next((c for c in free if titles.mostly_names(c.cells)), None)
+    wordy = (each for each in free if titles.mostly_names(each.cells) and not titles.role(each.title))
+    return next(chosen, None) or next(titled, None) or next(wordy, None)
 
 
 def _plain(figures: list[Column]) -> list[Column]:
@@ -80,20 +81,21 @@ def _layout(free: list[Column], numeric: list[Column], roles: Roles, report: Rep
     if not named or chosen.count(Role.NAME) > 1 or ((are_titles or Role.PLAYER in chosen) and named not in roles):
         return Layout.COLUMN_PER_PLAYER
     figures = [each for each in roles if roles[each] == Role.SCORE]
-    figures += [each for each in numeric if named in each.left and titles.role(each.title) in (None, Role.SCORE)]
+    # Numbers with no title, left of the names, count the matches and rounds.
+    placed = [each for each in numeric if each.title or named in each.left]
+    figures += [each for each in placed if titles.role(each.title) in (None, Role.SCORE)]
     scores = _plain(figures) or figures
     rounds = [each for each in scores if titles.numbered_role(each.title) in (Role.ROUND, Role.MATCH) or not each.title]
     if len(scores) > 1 and len(rounds) > len(scores) / 2 and (rounds[0].title or not named.title):
         return Layout.ROW_PER_PLAYER
     says_names = named in roles or titles.role(named.title) == Role.NAME
-    one_figure = len(scores) == 1 and not any(titles.like_scores(each.cells) for each in named.left)
-    if one_figure or (says_names and any(titles.role(each.title) == Role.SCORE for each in scores)):
+    if len(scores) == 1 or (says_names and any(titles.role(each.title) == Role.SCORE for each in scores)):
         return Layout.ROW_PER_SCORE
-    if says_names and scores and len(set(named.cells)) == len(named.cells) > 1:
+    if says_names and scores and named in scores[0].left and len(set(named.cells)) == len(named.cells) > 1:
         report.warn("layout_guessed", _SIDEWAYS, option="layout")
         return Layout.ROW_PER_PLAYER
     # "Name" over other people's columns may be the name of a game.
-    says_players = scores and named.title.casefold() in ("player", "joueur", "who")
+    says_players = scores and named in scores[0].left and named.title.casefold() in ("player", "joueur", "who")
     return Layout.ROW_PER_SCORE if says_players or named in roles else Layout.COLUMN_PER_PLAYER
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from scoring.imports import cell_values, problems
 from scoring.imports.guessing import titles
 from scoring.imports.options import Options
-from scoring.imports.reading import Role
+from scoring.imports.reading import Role, Scores
 from scoring.imports.report import Report
 from scoring.imports.table import Block, Column, Table
 
@@ -33,7 +33,7 @@ def propose(table: Table, roles: Roles, options: Options, report: Report) -> Non
         elif all_listed or _has_no_scores(column) or (players and _is_side_note(column)):
             roles[column] = Role.IGNORE
         else:
-            roles[column] = _player_or_not(column, players, titled, report)
+            roles[column] = _player_or_not(column, players, titled, options, report)
     _give_titles([each for each in table.columns if roles[each] in (Role.PLAYER, Role.SCORE)], titled, options, report)
 
 
@@ -78,7 +78,9 @@ def _is_side_note(column: Column) -> bool:
     return any(not one.cells and not other.cells for one, other in pairwise(untitled))
 
 
-def _player_or_not(column: Column, players: list[list[str]], titled: Block | None, report: Report) -> str:
+def _player_or_not(
+    column: Column, players: list[list[str]], titled: Block | None, options: Options, report: Report
+) -> str:
     """Any title could be a name, so go by whether the numbers are like scores."""
     facts, own = column.facts() | {"option": "players"}, titles.figures(column.cells)
     if titles.adds_up(column.cells, players) or any(titles.accumulates(column.cells, each) for each in players):
@@ -93,10 +95,12 @@ def _player_or_not(column: Column, players: list[list[str]], titled: Block | Non
         if not column.left and all(row.width == width + 1 > len(row.cells) for row in titled.rows[:20]):
             report.refuse(problems.NamesMisaligned(**column.facts()))
         return Role.ROUND
-    if len(players) > 1 and min(own, default=0) > 999 >= max(titles.figures(players[0] + players[1]), default=0):
+    huge = len(players) > 1 and min(own, default=0) > 999 >= max(titles.figures(players[0] + players[1]), default=0)
+    if huge and options.scores != Scores.FINAL:
         report.refuse(problems.ColumnUnclear(**column.facts()))
+    odd_title = cell_values.looks_numeric(column.title) or titles.numbered_role(column.title) == Role.ROUND
     small = len(players) > 1 and len(own) > 1 and all(0 <= figure < 10 for figure in own)
-    if small or (len(own) > 2 and len(set(own)) == 1) or cell_values.looks_numeric(column.title):
+    if small or (len(own) > 2 and len(set(own)) == 1) or odd_title:
         report.warn("column_doubtful", _ODD_PLAYER, **column.facts(), option="ignore")
     return Role.PLAYER
 

@@ -106,7 +106,9 @@ function choose(files) {
 
 function chosenFiles() {
   const text = byId("pasted").value;
-  return byId("file").files.length || !text.trim() ? [...byId("file").files] : [new File([text], form.dataset.pasted)];
+  if (byId("file").files.length || !text.trim()) return [...byId("file").files];
+  // With a byte order mark, the server has no encoding to guess.
+  return [new File(["\ufeff", text], form.dataset.pasted)];
 }
 
 function correct(control) {
