@@ -66,18 +66,20 @@ def read(lines: list[ScoreRow], reading: Reading) -> Iterator[Record]:
         place = inf if totals_row else 0 if are_results else number
         turns[start, line.player, place] += 1
         turn = 1 if are_results else turns[start, line.player, place]
+        # Shared by the row's records, of which a sheet may have a million.
+        match, own_round = (start, 0), (turn, place) if reading.names_in_rows else (0, line.number)
         for position, score in line.figures.items():
             title, is_total = line.places.columns[position].title, totals_row or position in line.places.of[Role.TOTAL]
             if reading.layout == Layout.COLUMN_PER_PLAYER:
                 name = line.paired[position] if line.paired and position in line.paired else title
-                yield Record((start, 0), (0, line.number), name, score, is_total, day, line, position)
+                yield Record(match, own_round, name, score, is_total, day, line, position)
             elif reading.layout == Layout.ROW_PER_SCORE:
                 # Beside a round's score, a total is a running one.
                 if totals_row or not is_total:
-                    yield Record((start, 0), (turn, place), line.player, score, is_total, day, line, position)
+                    yield Record(match, own_round, line.player, score, is_total, day, line, position)
             elif not are_results:
                 round_ = turn, inf if is_total else position
-                yield Record((start, 0), round_, line.player, score, is_total, day, line, position)
+                yield Record(match, round_, line.player, score, is_total, day, line, position)
             elif not is_total:
                 dated = getattr(cell_values.day(title), reading.date_order, None) or day
                 yield Record((start, position), (0, 0), line.player, score, False, dated, line, position)

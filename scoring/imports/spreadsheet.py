@@ -32,7 +32,9 @@ def read(grid: list[Row], options: Options, file: ParsedFile) -> None:
         matches.undo_running_totals(game)
     if not options.ignore_totals:
         matches.check_totals(games)
-    for game in games:
+    games.reverse()
+    while games:
+        game = games.pop()  # and freed, since the matches take as much memory again
         is_result = reading.scores == Scores.FINAL or (exported and csv_export.is_result(game))
         match = matches.build(game, report, is_result=is_result)
         csv_export.read_back(game, match)

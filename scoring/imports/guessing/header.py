@@ -39,6 +39,8 @@ def propose(rows: list[Row], report: Report) -> dict[int, str]:
 
 
 def _plain_kind(row: Row) -> str | None:
+    if looks_numeric(row.cells[-1]) and (len(row.cells) > 2 or looks_numeric(row.cells[0])):
+        return None
     if cell_values.is_divider(row.cells) or (row.cells[1:] and cell_values.are_units(row.filled())):
         return Kind.SKIP
     cells = [cell for cell in row.cells if not cell_values.is_absent(cell)]

@@ -37,6 +37,9 @@ def propose(table: Table, reading: Reading, report: Report) -> None:
             if row.number in reading.rows:
                 under_total = False
                 continue
+            if not under_total and None not in map(cell_values.score, row.cells):
+                after_totals = False
+                continue
             label = next(filter(None, map(row.cell, labelling if after_totals else summing)), "")
             # With names down the side, "Total" is a heading over a row for each player.
             under_total = under_total or (reading.names_in_rows and all(map(cell_values.says_only_total, row.filled())))

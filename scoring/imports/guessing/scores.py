@@ -17,6 +17,7 @@ from scoring.imports.report import Report
 # (Mean round score, spread, log-odds penalty) for a typical table, and for the rarer tables that score high.
 _TABLES = ((50, 55, 0), (105, 65, 2))
 _RISING_BY_CHANCE = 5  # log-odds subtracted from the evidence of numbers that only rise
+_SAMPLE_MATCHES = 500
 _LEAST_GAIN = 5  # points for each player, on each row
 _NOT_RULED_OUT, _POSSIBLE, _LIKELY, _CERTAIN = -3, 0, 2, 12  # thresholds on the log-odds from `_odds`
 _MAYBE_RUNNING = _("From row %(row)s the figures were read as each round's scores, but could be running totals.")
@@ -29,6 +30,7 @@ Figures = list[dict[str, int]]  # a match's, by round and player
 
 def propose(games: list[SheetMatch], reading: Reading, report: Report, *, last_row_unclear: bool) -> str:
     """`games` were read as rounds. A sheet uses one style, so the odds of its matches add up."""
+    games = games[:_SAMPLE_MATCHES]
     matches = [[{name: each.score for name, each in row.items()} for row in game.scored()] for game in games]
     rises = [rise for rounds in matches for rise in _rises(rounds)]
     tops = [max(row.values()) for rounds in matches for row in rounds]

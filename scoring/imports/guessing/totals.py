@@ -1,6 +1,6 @@
 """Finding the rows of totals that have no label."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -21,19 +21,21 @@ class Run:
     """Rounds that a row below them could be the totals of."""
 
     rows: int = 0
-    sums: Counter[int] = field(default_factory=Counter)
+    sums: dict[int, int] = field(default_factory=lambda: defaultdict(int))
     largest: int = 0
 
     def add(self, line: ScoreRow) -> None:
         self.rows, self.largest = self.rows + 1, max(self.largest, _size(line))
-        self.sums.update(line.figures)
+        for position, figure in line.figures.items():
+            self.sums[position] += figure
 
     def misses(self, line: ScoreRow) -> list[int]:
         return [position for position, figure in line.figures.items() if figure != self.sums[position]]
 
     def is_summed_by(self, line: ScoreRow) -> bool:
-        complete = all(position in line.figures for position, figure in self.sums.items() if figure)
-        return self.rows > 1 and not self.misses(line) and complete and any(line.figures.values())
+        if self.rows < 2 or self.misses(line) or not any(line.figures.values()):
+            return False
+        return all(position in line.figures for position, figure in self.sums.items() if figure)
 
     def is_nearly_summed_by(self, line: ScoreRow) -> bool:
         """Whether it is right for too many players to be chance, or is near the sums and larger than any round."""
