@@ -89,12 +89,15 @@ def _find_changed(
     alike = index.alike(versions, kindred)
     # An exported match has an id of its own, so a few scores in common do not make it another's copy.
     pairs = [
-        (each, alike[version])
+        (each, version, alike[version])
         for each, version in zip(fresh, versions, strict=True)
         if alike[version] and (version.size >= likeness.TELLING_SCORES or not each.match.source_id)
     ]
-    people.learn([(each.match, match_of[others[0]].pk) for each, others in pairs])
-    for each, others in pairs:
+    # Seats tell who is who only where the two start alike.
+    people.learn(
+        [(each.match, match_of[other].pk) for each, own, [other, *_] in pairs if own.scores[0] in other.scores[:1]]
+    )
+    for each, _own, others in pairs:
         _judge(each, [(match_of[other], other) for other in others], people)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from uuid import UUID
 
 # So that a history of look-alike matches costs no more to compare than any other.
@@ -89,6 +89,13 @@ class Index:
 
 def _mostly_agree(own: Version, other: Version, same_sheet: bool) -> bool:
     """Round by round. The less else they have in common, the more scores must agree."""
+    # Among many more scores, any few are found by chance.
+    comparable = TELLING_SCORES <= own.size <= 100 and other.size <= 2 * own.size
+    if comparable and own.day == other.day and own.players.isdisjoint(other.players):
+        # Earlier releases took "R1" or "Points" for players, where the names were down the side.
+        read_now, read_then = (Counter(chain(*version.scores)) for version in (own, other))
+        if read_now <= read_then:
+            return True
     pairs = zip(own.scores, other.scores, strict=False)
     shared = sum(len(mine) if mine == theirs else (Counter(mine) & Counter(theirs)).total() for mine, theirs in pairs)
     # A row added or removed shifts the rest. In longer matches, runs of rounds show that.

@@ -230,3 +230,12 @@ def test_what_is_saved_during_an_update_is_not_lost(owner):
             owner.user.default_club, longer, Options(changed="update"), dry_run=False, progress=meanwhile
         )
     assert column(history(owner), "note") == ["Rain"]
+
+
+@pytest.mark.parametrize("name", ["players-as-rows.csv", "long-two-figures.csv"])
+def test_sheets_whose_titles_were_taken_for_players(owner, name):
+    sheet = sample(f"shapes/{name}")
+    misread = ("R1", "R2", "R3", "R4") if "rows" in name else ("round_points", "running_points")
+    created, _skipped = counts(owner, sheet, players=",".join(misread), scores="rounds")
+    assert update(owner, sheet) == (0, created, 0)
+    assert not {seat["name"] for match in history(owner) for seat in match["seats"]} & set(misread)

@@ -5,6 +5,7 @@ import { _ } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { sayServerIsAway } from "../shared/server.js";
+import { storage } from "../shared/storage.js";
 import { hasContent } from "./draft.js";
 import { canOpenTable, guardLinks, openTable } from "./links.js";
 import { tableAddress } from "./navigation.js";
@@ -52,6 +53,9 @@ function forgetOnLeaving(form) {
   form.addEventListener("sending", () => {
     for (const id of own([...keptIds(), ...unsentIds()])) discardMatch(id);
     remember("account", null);
+    // The corrections to imported sheets hold people's names.
+    const corrections = storage("rami.import.");
+    for (const name of corrections.names()) corrections.remember(name, null);
   });
 }
 
