@@ -28,6 +28,8 @@ async function post(confirming) {
   for (const name of ["file", "pasted"]) body.delete(name);
   for (const file of await copies) body.append("file", file);
   if (confirming) body.set("confirm", "yes");
+  // Pasted text leaves the server no encoding to guess.
+  if (!byId("file").files.length) body.set("encoding", "utf-8");
   corrections.addTo(body);
   const headers = { "X-Requested-With": "fetch", "Accept-Language": document.documentElement.lang };
   return fetch(location.href, { method: "POST", body, redirect: "manual", headers });
@@ -106,9 +108,7 @@ function choose(files) {
 
 function chosenFiles() {
   const text = byId("pasted").value;
-  if (byId("file").files.length || !text.trim()) return [...byId("file").files];
-  // With a byte order mark, the server has no encoding to guess.
-  return [new File(["\ufeff", text], form.dataset.pasted)];
+  return byId("file").files.length || !text.trim() ? [...byId("file").files] : [new File([text], form.dataset.pasted)];
 }
 
 function correct(control) {
