@@ -37,15 +37,15 @@ def with_roles(table: Table, options: Options) -> Options:
     return replace(options, scores=Scores.ROUNDS, columns=roles | dict(options.columns))
 
 
-def is_result(game: SheetMatch) -> bool:
-    line = first(game.rounds[0]).line
+def is_result(sheet_match: SheetMatch) -> bool:
+    line = first(sheet_match.rounds[0]).line
     marked = csv_conventions.is_result(line.places.cell(line.row, Role.NOTES))
-    return marked and line.round == 0 and len(game.scored()) == 1
+    return marked and line.round == 0 and len(sheet_match.scored()) == 1
 
 
-def read_back(game: SheetMatch, match: ParsedMatch) -> None:
+def read_back(sheet_match: SheetMatch, match: ParsedMatch) -> None:
     """Restore the starting scores, the note and whether it is over, if the match has an id, as only ours have."""
-    match.source_id = as_id(first(game.scored()[0]).line.match)
+    match.source_id = as_id(first(sheet_match.scored()[0]).line.match)
     if not match.source_id:
         return
     label, _newline, rest = match.note.partition("\n")
@@ -56,6 +56,6 @@ def read_back(game: SheetMatch, match: ParsedMatch) -> None:
     elif not match.rounds and csv_conventions.is_result(label):
         match.note = rest
     match.note = re.sub(f"^'(?={FORMULA_START})", "", match.note)
-    last = first(game.rounds[-1]).line
+    last = first(sheet_match.rounds[-1]).line
     if target := csv_conventions.unfinished_target(last.places.cell(last.row, Role.NOTES)):
         match.stopped, match.rules = "", Rules().changed({"target": target})

@@ -50,6 +50,7 @@ def _runs(versions: Sequence[Version]) -> Iterator[tuple[Hashable, list[tuple[Ve
 
 
 def _clues(version: Version) -> list[Hashable]:
+    """Keys for finding matches worth comparing: each of its first two rounds, and its day with each first score."""
     first = version.scores[:1]
     return [*enumerate(version.scores[:2]), *((version.day, score) for scores in first for score in scores)]
 

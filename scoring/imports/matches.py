@@ -22,27 +22,27 @@ _NO_DEALER = _("Row %(row)s: the dealer “%(value)s” is not one of that match
 _LONG_NOTE = _("The notes of the match that starts on row %(row)s were cut to %(limit)s characters.")
 
 
-def undo_running_totals(game: SheetMatch) -> None:
+def undo_running_totals(sheet_match: SheetMatch) -> None:
     """A last row with no number that only repeats the one above is the totals."""
-    *earlier, last = game.scored()
+    *earlier, last = sheet_match.scored()
     if earlier and first(last).line.round is None and sums([last]) == sums(earlier[-1:]):
-        game.rounds.remove(last)
+        sheet_match.rounds.remove(last)
     reached: dict[str, int] = {}
-    for round_ in game.scored():
+    for round_ in sheet_match.scored():
         for name, record in round_.items():
             round_[name], reached[name] = record._replace(score=record.score - reached.get(name, 0)), record.score
 
 
-def check_totals(games: list[SheetMatch]) -> None:
+def check_totals(sheet_matches: list[SheetMatch]) -> None:
     """Totals may sum their match, the rounds since the last totals, their day or the sheet, so far or in all."""
-    if not any(first(each).is_total for game in games for each in game.rounds):
+    if not any(first(each).is_total for sheet_match in sheet_matches for each in sheet_match.rounds):
         return
-    sheet, so_far = sums(each for game in games for each in game.scored()), Counter[str]()
+    sheet, so_far = sums(each for sheet_match in sheet_matches for each in sheet_match.scored()), Counter[str]()
     days: dict[date | None, Counter[str]] = {}
-    for game in games:
-        whole, own, block = sums(game.scored()), Counter[str](), Counter[str]()
-        running = own, block, days.setdefault(game.day, Counter()), so_far
-        for round_ in game.rounds:
+    for sheet_match in sheet_matches:
+        whole, own, block = sums(sheet_match.scored()), Counter[str](), Counter[str]()
+        running = own, block, days.setdefault(sheet_match.day, Counter()), so_far
+        for round_ in sheet_match.rounds:
             if not first(round_).is_total:
                 for added in running:
                     added.update({name: record.score for name, record in round_.items()})
@@ -54,12 +54,12 @@ def check_totals(games: list[SheetMatch]) -> None:
             block.clear()
 
 
-def build(game: SheetMatch, report: Report, *, is_result: bool) -> ParsedMatch:
+def build(sheet_match: SheetMatch, report: Report, *, is_result: bool) -> ParsedMatch:
     """Only the players who have a score in the match get a seat."""
-    scored = game.scored()
+    scored = sheet_match.scored()
     order = {name: 0 if each.line.player else each.position for row in scored for name, each in row.items()}
     seated = sorted(order, key=order.__getitem__)
-    _check_size(game.row, scored, len(seated), is_result=is_result)
+    _check_size(sheet_match.row, scored, len(seated), is_result=is_result)
     seat_of = {names.key(name): place for place, name in enumerate(seated)}
     rounds: list[ParsedRound] = []
     for round_ in scored:
@@ -75,7 +75,7 @@ def build(game: SheetMatch, report: Report, *, is_result: bool) -> ParsedMatch:
         rounds.append(ParsedRound(dealer, entries))
     note = "\n".join(dict.fromkeys(text for round_ in scored for text in _texts(round_, Role.NOTES)))
     seats = [ParsedSeat(name, place) for place, name in enumerate(seated)]
-    match = ParsedMatch(seats, rounds, game.day, note, first_dealer=rounds[0].dealer, row=game.row)
+    match = ParsedMatch(seats, rounds, sheet_match.day, note, first_dealer=rounds[0].dealer, row=sheet_match.row)
     if is_result:
         match.make_result(match.totals().values())
     return match

@@ -91,9 +91,11 @@ def gather(records: Iterable[Record]) -> list[SheetMatch]:
         round_ = found.setdefault(record.match, {}).setdefault(record.round, {})
         if round_.setdefault(record.player, record) is not record:
             raise problems.SameName(row=record.line.number, name=record.player)
-    games = [SheetMatch(match[0], None, [found[match][key] for key in sorted(found[match])]) for match in sorted(found)]
-    for game in games:
-        game.day = next((first(each).day for each in game.scored() if first(each).day), None)
-    if not (games := [game for game in games if game.scored()]):
+    sheet_matches = [
+        SheetMatch(match[0], None, [found[match][key] for key in sorted(found[match])]) for match in sorted(found)
+    ]
+    for sheet_match in sheet_matches:
+        sheet_match.day = next((first(each).day for each in sheet_match.scored() if first(each).day), None)
+    if not (sheet_matches := [sheet_match for sheet_match in sheet_matches if sheet_match.scored()]):
         raise problems.NoScores
-    return games
+    return sheet_matches

@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from rami.text import names
 from rami.web.forms import NameField
@@ -120,7 +121,7 @@ def _name(written: str, row: Row, position: int, spellings: dict[str, str]) -> s
     """The name as it was first spelt in the sheet."""
     if written not in spellings:
         try:
-            name = NameField().clean(cell_values.as_typed(written))
+            name = NameField(error_messages={"required": _("Type a name.")}).clean(cell_values.as_typed(written))
         except ValidationError as error:
             raise problems.BadName(row=row.number, column=letter(position), why=" ".join(error.messages)) from None
         spellings[written] = spellings.setdefault(names.key(name), name)

@@ -25,25 +25,25 @@ def read(grid: list[Row], options: Options, file: ParsedFile) -> None:
     rows.propose_date_order(table, reading, options, report)
     if report.refusal:
         return
-    games = _games(table, reading, options, report)
+    sheet_matches = _find_matches(table, reading, options, report)
     if report.refusal:
         return
-    for game in games if reading.scores == Scores.RUNNING else ():
-        matches.undo_running_totals(game)
+    for sheet_match in sheet_matches if reading.scores == Scores.RUNNING else ():
+        matches.undo_running_totals(sheet_match)
     if not options.ignore_totals:
-        matches.check_totals(games)
-    games.reverse()
-    while games:
-        game = games.pop()  # and freed, since the matches take as much memory again
-        is_result = reading.scores == Scores.FINAL or (exported and csv_export.is_result(game))
-        match = matches.build(game, report, is_result=is_result)
-        csv_export.read_back(game, match)
+        matches.check_totals(sheet_matches)
+    sheet_matches.reverse()
+    while sheet_matches:
+        sheet_match = sheet_matches.pop()  # and freed, since the matches take as much memory again
+        is_result = reading.scores == Scores.FINAL or (exported and csv_export.is_result(sheet_match))
+        match = matches.build(sheet_match, report, is_result=is_result)
+        csv_export.read_back(sheet_match, match)
         matches.cut_note(match, report)
-        match.chosen_date = options.dates.get(game.row) or (None if game.day else options.date)
+        match.chosen_date = options.dates.get(sheet_match.row) or (None if sheet_match.day else options.date)
         file.matches.append(match)
 
 
-def _games(table: Table, reading: Reading, options: Options, report: Report) -> list[records.SheetMatch]:
+def _find_matches(table: Table, reading: Reading, options: Options, report: Report) -> list[records.SheetMatch]:
     """Where matches begin depends on what the figures are, and the reverse. So they are first tried as rounds."""
     lines = score_rows.read(table, reading, with_totals=not options.ignore_totals)
     if not any(line.figures and reading.holds_scores(line.number) for line in lines):
@@ -57,8 +57,11 @@ def _games(table: Table, reading: Reading, options: Options, report: Report) -> 
 
     figures = [column.title for column in table.columns if reading.columns[column.key] == Role.SCORE]
     decided = options.scores or (Scores.FINAL if figures and all(map(cell_values.day, figures)) else "")
-    games, doubts = read_as(decided or Scores.ROUNDS)
-    if not decided and scores.propose(games, reading, report, last_row_unclear=bool(doubts.refusal)) == Scores.FINAL:
-        games, doubts = read_as(Scores.FINAL)
+    sheet_matches, doubts = read_as(decided or Scores.ROUNDS)
+    if (
+        not decided
+        and scores.propose(sheet_matches, reading, report, last_row_unclear=bool(doubts.refusal)) == Scores.FINAL
+    ):
+        sheet_matches, doubts = read_as(Scores.FINAL)
     report.add(doubts)
-    return games
+    return sheet_matches

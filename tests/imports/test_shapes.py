@@ -184,3 +184,8 @@ def test_one_match_that_goes_on_after_a_win_is_pointed_out():
 
 def test_only_the_winner_of_a_hand_scores():
     assert Sheet("Anne,Noé\n65,\n,110\n45,\n,30").totals == [{"Anne": 110, "Noé": 140}]
+
+
+def test_a_score_with_no_name_beside_it():
+    facts = refusal(problems.BadName, "Player,Score\nAnne,5\n,10\nNoé,4")
+    assert facts == {"row": 3, "column": "A", "why": "Type a name."}

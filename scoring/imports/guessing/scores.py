@@ -28,22 +28,31 @@ _FINAL = _("The figures were read as the final totals of whole matches.")
 Figures = list[dict[str, int]]  # a match's, by round and player
 
 
-def propose(games: list[SheetMatch], reading: Reading, report: Report, *, last_row_unclear: bool) -> str:
-    """`games` were read as rounds. A sheet uses one style, so the odds of its matches add up."""
-    games = games[:_SAMPLE_MATCHES]
-    matches = [[{name: each.score for name, each in row.items()} for row in game.scored()] for game in games]
+def propose(sheet_matches: list[SheetMatch], reading: Reading, report: Report, *, last_row_unclear: bool) -> str:
+    """`sheet_matches` were read as rounds. A sheet uses one style, so the odds of its matches add up."""
+    sheet_matches = sheet_matches[:_SAMPLE_MATCHES]
+    matches = [
+        [{name: each.score for name, each in row.items()} for row in sheet_match.scored()]
+        for sheet_match in sheet_matches
+    ]
     rises = [rise for rounds in matches for rise in _rises(rounds)]
     tops = [max(row.values()) for rounds in matches for row in rounds]
     usual, target = median_low(tops), Rules().target
     climbing = 5 * sum(rises) >= 4 * len(rises) > 0 and (len(rises) > 3 or tops[0] < target)
-    one_row_each = not rises and (reading.layout == Layout.ROW_PER_SCORE or (len(games) > 2 and usual > target / 2))
-    columns = {record.line.places.columns[record.position].title for record in games[0].rounds[0].values()}
-    games_across = reading.names_in_rows and usual > target / 2 and all(map(titles.names_a_match, columns))
-    if (one_row_each or games_across or (usual >= target and not climbing)) and not _has_round_one(games[0]):
+    one_row_each = not rises and (
+        reading.layout == Layout.ROW_PER_SCORE or (len(sheet_matches) > 2 and usual > target / 2)
+    )
+    columns = {record.line.places.columns[record.position].title for record in sheet_matches[0].rounds[0].values()}
+    matches_across = reading.names_in_rows and usual > target / 2 and all(map(titles.names_a_match, columns))
+    if (one_row_each or matches_across or (usual >= target and not climbing)) and not _has_round_one(sheet_matches[0]):
         if not reading.names_in_rows or usual < target:
             report.warn("read_as_results", _FINAL, option="scores")
         return Scores.FINAL
-    odds = [(_odds(game, rounds), game.row) for game, rounds in zip(games, matches, strict=True) if len(rounds) > 1]
+    odds = [
+        (_odds(sheet_match, rounds), sheet_match.row)
+        for sheet_match, rounds in zip(sheet_matches, matches, strict=True)
+        if len(rounds) > 1
+    ]
     overall, (best, row) = sum(each for each, _row in odds), max(odds, default=(0, 0))
     # A few rows are weak evidence either way, so doubt at lower odds if the numbers keep growing.
     possible = bool(odds) and overall > (_NOT_RULED_OUT if all(rises) else _POSSIBLE)
@@ -54,14 +63,14 @@ def propose(games: list[SheetMatch], reading: Reading, report: Report, *, last_r
         report.warn("maybe_running", _MAYBE_RUNNING, row=row, option="scores")
     elif usual > target / 2:
         report.warn("maybe_results", _MAYBE_FINAL, option="scores")
-    elif not rises and len(games) > 2 and Role.MATCH in reading.columns.values():
+    elif not rises and len(sheet_matches) > 2 and Role.MATCH in reading.columns.values():
         report.warn("match_a_row", _ROW_EACH, option="ignore")
     return Scores.ROUNDS
 
 
-def _has_round_one(game: SheetMatch) -> bool:
+def _has_round_one(sheet_match: SheetMatch) -> bool:
     """Whether the sheet says in words that this is round 1. Results may be numbered too, under "#" or "Id"."""
-    line = first(game.rounds[0]).line
+    line = first(sheet_match.rounds[0]).line
     said = [line.places.columns[position].title for position in line.places.of[Role.ROUND]]
     return line.round == 1 and any(re.search("round|hand|manche|tour|donne", title, re.I) for title in said)
 
@@ -75,10 +84,10 @@ def _rises(rounds: Figures) -> list[bool]:
     ]
 
 
-def _odds(game: SheetMatch, rounds: Figures) -> float:
+def _odds(sheet_match: SheetMatch, rounds: Figures) -> float:
     """The log-odds that these are running totals: which look more like scores, the numbers or their differences?"""
-    added = sums(game.scored())
-    if any(first(each).is_total and not misses(each, added) for each in game.rounds):
+    added = sums(sheet_match.scored())
+    if any(first(each).is_total and not misses(each, added) for each in sheet_match.rounds):
         return -_CERTAIN
     columns = [[row[name] for row in rounds if name in row] for name in added]
     # The first row is the same under both readings, so it is no evidence.
