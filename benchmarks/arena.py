@@ -1,11 +1,13 @@
 """Play whole matches between one bot and a table of another, on the same deals with the seats rotated.
 
     python -m benchmarks.arena hard greedy --matches 400 [--players 4] [--rules strict] [--report] [--jobs 2]
+    python -m benchmarks.arena hard medium --players 4 --options '{"rounds": 4, "call_rummy": true}'
 
 Tune without --report: it switches to deals that are kept for the published figures.
 """
 
 import argparse
+import json
 import math
 import os
 import statistics
@@ -34,14 +36,20 @@ class Result(NamedTuple):
     turns: list[float]  # in seconds
 
 
-def play_round(round_: engine.Round, bots: Sequence[Bot], totals: list[int], rng: Random) -> list[list[float]]:
+def play_round(
+    round_: engine.Round, number: int, bots: Sequence[Bot], totals: list[int], rng: Random
+) -> list[list[float]]:
     """Add its scores to the totals, and return how long each seat's turns took."""
     turns: list[list[float]] = [[] for _bot in bots]
     while not round_.ended:
+        for caller in engine.callers(round_.view())[1:]:
+            if call := bots[caller](round_.view(caller, number), tuple(totals), rng):
+                round_ = engine.steps(round_, caller, call)[-1]
+                break
         seat, thought = round_.turn, 0.0
         while round_.turn == seat and not round_.ended:
             began = time.perf_counter()
-            actions = bots[seat](round_.view(seat), tuple(totals), rng)
+            actions = bots[seat](round_.view(seat, number), tuple(totals), rng)
             thought += time.perf_counter() - began
             round_ = engine.steps(round_, seat, actions)[-1]
         turns[seat].append(thought)
@@ -58,10 +66,10 @@ def play_match(bot: str, others: str, players: int, rules: Rules, seed: str, num
     for count in range(MOST_ROUNDS):
         before = totals[:]
         round_ = engine.deal(rules, players, count % players, f"deck {seed} {deals} {count}")
-        turns += play_round(round_, bots, totals, rng)[seat]
+        turns += play_round(round_, count + 1, bots, totals, rng)[seat]
         scores = [now - was for now, was in zip(totals, before, strict=True)]
         margins.append(scores[seat] - (sum(scores) - scores[seat]) / (players - 1))
-        if (winner := standings.winner(dict(enumerate(totals)), rules.target)) is not None:
+        if (winner := standings.winner_after(count + 1, dict(enumerate(totals)), rules)) is not None:
             break
     return Result(winner == seat, margins, turns)
 
@@ -92,6 +100,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--matches", type=int, default=400)
     parser.add_argument("--players", type=int, default=2, choices=range(2, 9))
     parser.add_argument("--rules", default="rami500", choices=PRESETS)
+    parser.add_argument("--options", type=json.loads, default={}, help="changes to those rules, as JSON")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--report", action="store_true", help="use the deals that are never tuned on")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
@@ -99,7 +108,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if args.matches % args.players or args.matches < 2 * args.players:
         parser.error("--matches must be a multiple of --players, and at least twice it")
     seed = f"{'report' if args.report else 'tuning'} {args.seed}"
-    play = partial(play_match, args.bot, args.others, args.players, PRESETS[args.rules], seed)
+    play = partial(play_match, args.bot, args.others, args.players, PRESETS[args.rules].changed(args.options), seed)
     with Pool(args.jobs) as pool:
         results = list(tqdm(pool.imap(play, range(args.matches)), total=args.matches, unit="match", disable=None))
     print(f"{args.bot} against {args.players - 1} {args.others} ({seed}): {report(results, args.players)}")

@@ -9,6 +9,8 @@ from rami.rules.cards import ACE, KING
 
 
 def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
+    if view.seat != view.turn:
+        return []
     actions = legal_actions(view)
     if view.phase is Phase.DRAW:
         digs = [each for each in actions if isinstance(each, DrawDiscard) and each.play]

@@ -12,7 +12,6 @@ from rami import rules
 from rami.database import stored_rules
 from rami.database.models import Listed, stamp
 from rami.database.secret_links import SecretLink
-from rami.rules import standings
 from rami.text import dates, names
 
 MOST_ROUNDS = 1_000
@@ -111,6 +110,7 @@ class Status(models.TextChoices):
 
 class Ending(models.TextChoices):
     TARGET = "target"
+    ROUNDS = "rounds"
     EARLY = "early"
     RESIGNED = "resigned"
     IMPORTED = "imported"
@@ -171,7 +171,7 @@ class Match(Listed):
     # Derived by `recount.settle` in the transaction of every write.
     round_count = models.PositiveSmallIntegerField(default=0)
     dealer = models.PositiveSmallIntegerField(default=0)
-    winner = models.PositiveSmallIntegerField(null=True)
+    winner = models.PositiveSmallIntegerField(null=True)  # with partners, the first seat of the side
     ended = models.CharField(max_length=10, choices=Ending, blank=True)
 
     objects = MatchQuerySet.as_manager()
@@ -213,6 +213,11 @@ class Match(Listed):
         return self.stopped == Stop.RESULT
 
     @property
+    def was_played_out(self) -> bool:
+        """Whether its own rules ended it, so that it cannot simply be reopened."""
+        return self.ended in (Ending.TARGET, Ending.ROUNDS)
+
+    @property
     def rules(self) -> rules.Rules:
         return stored_rules.load(self.stored_rules)
 
@@ -248,6 +253,7 @@ class Seat(models.Model):
     starting_score = models.IntegerField(default=0)
     final_total = models.IntegerField(null=True, help_text="As entered, if the match is a result.")
     left = models.BooleanField(default=False)
+    team = models.PositiveSmallIntegerField(null=True, help_text="Partners share this number, and their rank.")
 
     # Digital matches only.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats", db_index=False)
@@ -298,10 +304,6 @@ class Seat(models.Model):
     def is_bots_own(self) -> bool:
         """Whether a bot has had this seat from the start, and is not standing in for someone who resigned."""
         return bool(self.bot) and not self.resigned
-
-    @property
-    def to_go(self) -> int:
-        return standings.to_go(self.total, self.match.stored_rules["target"])
 
 
 class Round(models.Model):

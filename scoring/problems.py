@@ -102,6 +102,10 @@ class TargetReached(MatchFinished):
     message = _("This match was won at %(target)s points. To play on, raise the target or correct a round.")
 
 
+class RoundsPlayed(MatchFinished):
+    message = _("This match has had all its rounds. To play on, raise the number of rounds or correct one.")
+
+
 class OnlyAResult(MatchFinished):
     message = _("This match was entered as final totals, and has no rounds. Correct its totals instead.")
 
@@ -133,6 +137,13 @@ class AlreadyImported(IdTaken):
 class DigitalMatch(Conflict):
     code = "digital_match"
     message = _("Only its game writes a digital match. You can change just its note and its watch links.")
+
+
+class FixedSides(Conflict):
+    code = "fixed_teams"
+    message = _(
+        "The sides must stay equal, so nobody can join or leave. Someone can sit a round out, or take over a seat."
+    )
 
 
 class UnknownLink(NotFound):

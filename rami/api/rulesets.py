@@ -31,6 +31,13 @@ class Ruleset(Reply):
         return instance.options()
 
 
+class PortableRuleset(Reply):
+    """The options in a file. Those that are newer than format 1 are left out unless they are in use."""
+
+    def get_fields(self) -> dict[str, Any]:
+        return {name: _field(option, required=option.since == 1) for name, option in OPTIONS.items()}
+
+
 class Options(Strict):
     """The options to change, from a `preset` if one is named."""
 

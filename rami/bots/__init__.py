@@ -1,6 +1,7 @@
 """Computer players. Each gets its seat's view, the match's totals and a `Random` independent of the shuffle.
 
-It returns its next actions, up to a draw from the stock or the end of the turn.
+It returns its next actions, up to a draw from the stock or the end of the turn. Asked off turn, it returns a call of
+"Rummy!", or nothing.
 """
 
 from collections.abc import Callable, Sequence

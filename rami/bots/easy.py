@@ -9,7 +9,7 @@ from rami.rules import Card, card_points, melded_points
 
 
 def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
-    return [choose(view)]
+    return [choose(view)] if view.seat == view.turn else []
 
 
 def choose(view: View) -> Action:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from rami.bots import instinct, judgement, masks, melding, search
+from rami.bots import house_rules, instinct, judgement, masks, melding, search
 from rami.bots.melding import Line
 from rami.bots.search import Move
 from rami.bots.sketch import Sketch
-from rami.engine import Action, Discard, DrawDiscard, DrawStock, Pass, Phase, View, legal_actions
-from rami.rules import JOKER
+from rami.engine import Action, CallRummy, Discard, DrawDiscard, DrawStock, Pass, Phase, View, legal_actions
+from rami.engine.legal import swaps
 
 DIGS_TRIED = 3
 DISCARDS_TRIED = 4
@@ -19,13 +19,34 @@ UNUSUAL = -6  # the estimate given to plays that depart from the rules of thumb
 
 
 def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
-    moves = list(_draws(view) if view.phase is Phase.DRAW else _endings(view))
+    if view.seat != view.turn:
+        waiting = view.turn
+        view, digs = house_rules.calls_as_digs(view)
+        moves = list(_calls(view, digs, waiting))
+    elif view.phase is Phase.DRAW:
+        moves = list(_draws(view))
+    elif exchanges := swaps(view, view.hand):
+        # A joker does all that the card could do, so there is nothing to weigh.
+        return exchanges[:1]
+    else:
+        moves = list(_endings(view))
     return search.best(moves, view, totals, rng) if moves[1:] else moves[0].actions
+
+
+def _calls(view: View, digs: list[DrawDiscard], waiting: int) -> Iterator[Move]:
+    """Keeping quiet, after which the seat `waiting` draws, and the most promising calls."""
+    sketch, quiet = Sketch(view), Sketch(view)
+    quiet.turn = (waiting - 1) % len(view.hand_sizes)
+    yield Move([], quiet, 0, DRAW_DOUBT)
+    hunches = {each: judgement.dig(sketch, each.count) for each in digs}
+    for dig in sorted(digs, key=hunches.__getitem__, reverse=True)[:DIGS_TRIED]:
+        called = Sketch(melding.after(view, dig))
+        yield Move([CallRummy(dig.count, dig.play)], called, hunches[dig], DRAW_DOUBT, instinct.finish_turn)
 
 
 def _draws(view: View) -> Iterator[Move]:
     sketch, actions = Sketch(view), legal_actions(view)
-    if view.discard_pile[-1:] == (JOKER,) and DrawDiscard() in actions:
+    if DrawDiscard() in actions and house_rules.top_discard_brings_a_joker(view):
         yield Move([DrawDiscard()], sketch, 0, 0)
         return
     digs = [each for each in actions if isinstance(each, DrawDiscard) and each.play]
@@ -64,7 +85,7 @@ def _with_discards(line: Line, most: int, hunch: float, doubt: float) -> Iterato
     if line.view.ended:
         yield Move(line.plays, sketch, hunch, doubt)
         return
-    allowed = sketch.hand & line.may_discard
+    allowed = house_rules.safe_discards(line.view, sketch.hand & line.may_discard)
     ranked = judgement.discards(sketch, allowed & ~sketch.playable(sketch.hand) & masks.NATURALS or allowed)
     for worth, card in ranked[:most]:
         if (behind := ranked[0][0] - worth) < CLEAR_DISCARD:

@@ -19,6 +19,8 @@ MOST_SECONDS = 2.0
 HOPELESS = 1.0
 # In points: a minimum for the noise in a playout's result, in case the first few happen to agree.
 LEAST_NOISE = 20
+# About what the leader gains in a round.
+POINTS_A_ROUND = 110
 
 
 @dataclass
@@ -34,19 +36,28 @@ class Move:
     results: list[float] = field(default_factory=list)
 
 
-def win_chance(totals: Sequence[int], seat: int, target: int) -> float:
-    """The estimated probability that `seat` wins the match. A lead counts for more the nearer the target is."""
+def win_chance(totals: Sequence[int], seat: int, target: int, rounds_left: int | None = None) -> float:
+    """The estimated probability that `seat` wins the match. A lead counts for more the nearer the end is.
+
+    With `rounds_left`, the match has a fixed number of rounds, and the target plays no part.
+    """
     leader = max(totals)
-    if leader >= target and totals.count(leader) == 1:
+    to_go = _to_go(leader, target, rounds_left)
+    if not to_go and totals.count(leader) == 1:
         return float(totals[seat] == leader)
-    scale = _lead_that_matters(leader, target)
+    scale = _lead_that_matters(to_go)
     odds = [math.exp((total - leader) / scale) for total in totals]
     return odds[seat] / sum(odds)
 
 
-def _lead_that_matters(leader: int, target: int) -> float:
-    # In points. The constants assume that a round's margin varies by about 80, and that the leader gains about 110.
-    return 4.3 * math.sqrt(max(0, target - leader) + 40)
+def _to_go(leader: int, target: int, rounds_left: int | None) -> int:
+    """About how many more points the leader will make before the match ends."""
+    return max(0, target - leader if rounds_left is None else POINTS_A_ROUND * rounds_left)
+
+
+def _lead_that_matters(to_go: int) -> float:
+    # In points. The constants assume that a round's margin varies by about 80.
+    return 4.3 * math.sqrt(to_go + 40)
 
 
 def best(moves: Sequence[Move], view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
@@ -68,13 +79,18 @@ def best(moves: Sequence[Move], view: View, totals: Sequence[int], rng: Random) 
 def _valuer(view: View, totals: Sequence[int]) -> Callable[[list[int]], float]:
     """A function from a round's scores to the chance of winning the match, scaled so that 1 is about a point."""
     seat, target = view.turn, view.rules.target
-    now = win_chance([min(total, target - 1) for total in totals], seat, target)
-    a_point = max(0.02, now * (1 - now)) / _lead_that_matters(max(totals), target)
+    # The rounds left with this one, and without it. A tie-break is a last round.
+    left = left_after = None
+    if view.rules.rounds:
+        left = max(1, view.rules.rounds - view.round_number + 1)
+        left_after = left - 1
+    now = win_chance(totals if left else [min(total, target - 1) for total in totals], seat, target, left)
+    a_point = max(0.02, now * (1 - now)) / _lead_that_matters(_to_go(max(totals), target, left))
 
     def value(scores: list[int]) -> float:
         ends = [total + score for total, score in zip(totals, scores, strict=True)]
         # Points count a little too, to choose between moves that all win, or all lose, the match.
-        return 0.9 * win_chance(ends, seat, target) / a_point + 0.1 * (scores[seat] - _others(scores, seat))
+        return 0.9 * win_chance(ends, seat, target, left_after) / a_point + 0.1 * (scores[seat] - _others(scores, seat))
 
     return value
 

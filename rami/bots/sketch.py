@@ -1,7 +1,7 @@
 """A rough, fast model of a round, for simulations. Every real move is still checked by the engine.
 
-It melds greedily, knows which cards can be laid off but not on which meld, ignores the options that restrict a turn,
-and ends at an empty stock.
+It melds greedily, knows which cards can be laid off but not on which meld, ignores swaps, calls and the options
+that restrict a turn, and ends at an empty stock.
 """
 
 from collections.abc import Iterable

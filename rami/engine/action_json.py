@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
-from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass
+from rami.engine.actions import Action, CallRummy, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, SwapJoker
 from rami.rules import read_card
 
 Json = dict[str, Any]
@@ -25,23 +25,22 @@ class Shape(NamedTuple):
     fields: tuple[Field, ...] = ()
 
 
+_COUNT = Field("count", "number", "How many to take; 1 is the top discard.", default=1)
+_MELD = Field("meld", "number", "The id of a meld on the table.")
+
 # By the JSON's `type`.
 SHAPES = {
     "draw_stock": Shape(DrawStock),
-    "draw_discard": Shape(
-        DrawDiscard,
-        (
-            Field("count", "number", "How many to take; 1 is the top discard.", default=1),
-            Field("play", "play", "Holds the deepest card taken."),
-        ),
-    ),
+    "draw_discard": Shape(DrawDiscard, (_COUNT, Field("play", "play", "Holds the deepest card taken."))),
     "meld": Shape(
         NewMeld,
         (Field("cards", "cards", "In any order. Name a joker, as in `JK=8H`, where it has several readings."),),
     ),
-    "lay_off": Shape(LayOff, (Field("meld", "number", "The id of a meld on the table."), Field("cards", "cards"))),
+    "lay_off": Shape(LayOff, (_MELD, Field("cards", "cards"))),
     "discard": Shape(Discard, (Field("card", "card"),)),
     "pass": Shape(Pass),
+    "swap_joker": Shape(SwapJoker, (_MELD, Field("card", "card", "The card that the joker stands for."))),
+    "call_rummy": Shape(CallRummy, (_COUNT, Field("play", "play", "Holds the deepest card, and only cards taken."))),
 }
 # The types that a field of the kind `play` can hold.
 PLAYS = ("meld", "lay_off")

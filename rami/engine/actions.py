@@ -35,6 +35,22 @@ class DrawDiscard:
 
 
 @dataclass(frozen=True, slots=True)
+class CallRummy:
+    """As `DrawDiscard`, but also out of turn, and with a `play` that uses only the cards taken."""
+
+    count: int = 1
+    play: Play | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SwapJoker:
+    """Put `card` in the place of the joker that stands for it in a meld, and take that joker."""
+
+    meld: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
 class Discard:
     card: Card
 
@@ -44,4 +60,4 @@ class Pass:
     """End the round instead of drawing, when play goes on past an empty stock."""
 
 
-Action = DrawStock | DrawDiscard | Play | Discard | Pass
+Action = DrawStock | DrawDiscard | CallRummy | Play | SwapJoker | Discard | Pass

@@ -2,11 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 
 from rami.engine import plays, table
-from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
+from rami.engine.actions import (
+    Action,
+    CallRummy,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    LayOff,
+    NewMeld,
+    Pass,
+    Play,
+    SwapJoker,
+)
 from rami.engine.deck import NATURALS
-from rami.engine.state import Cards, Phase, View, may_pass, top_discard_bar
+from rami.engine.state import Cards, Phase, View, call_bar, may_pass, top_discard_bar
 from rami.engine.turn import can_finish
 from rami.rules import JOKER, Card
 from rami.rules.melds import SHORTEST_MELD
@@ -15,13 +27,38 @@ _DISCARDS = {card: Discard(card) for card in (*NATURALS, JOKER)}
 
 
 def legal_actions(view: View) -> list[Action]:
-    """Every legal discard, three-card meld, one-card lay-off and plain draw, and one play for each depth of the pile.
+    """Every legal discard, three-card meld, one-card lay-off, swap and plain draw, and one play and one call for each
+    depth of the pile. Off turn there are only calls.
 
     Longer melds and lay-offs are legal too, but are not listed: they can number tens of thousands.
     """
-    if view.ended or view.seat != view.turn:
+    if view.ended or view.seat is None:
         return []
-    return _draws(view) if view.phase is Phase.DRAW else _plays_and_discards(view)
+    actions: list[Action] = []
+    if view.seat == view.turn:
+        actions = _draws(view) if view.phase is Phase.DRAW else _plays_and_discards(view)
+    return actions if call_bar(view, view.seat) else [*actions, *calls_in(view)]
+
+
+def calls_in(view: View) -> list[CallRummy]:
+    """A call for each discard that can be played with no card from a hand, top first, whoever may call."""
+    found = plays.plays_by_depth((), view.discard_pile, view.melds, view.rules.unnamed_jokers)
+    return [CallRummy(count, play) for count, ways in found for play in islice(ways, 1)]
+
+
+def callers(view: View) -> list[int]:
+    """The seats that could call "Rummy!" now, from the one whose turn it is. Any view gives the same answer."""
+    players = len(view.hand_sizes)
+    seats = [seat % players for seat in range(view.turn, view.turn + players) if not call_bar(view, seat % players)]
+    return seats if seats and not view.ended and calls_in(view) else []
+
+
+def swaps(view: View, cards: Iterable[Card]) -> list[SwapJoker]:
+    """Each way in which one of these cards could take a joker from the table."""
+    if not view.rules.joker_swap:
+        return []
+    with_jokers = [(place, meld) for place, meld in enumerate(view.melds) if any(e.card.joker for e in meld.cards)]
+    return [SwapJoker(place, card) for card in cards for place, meld in with_jokers if table.joker_for(meld, card)]
 
 
 def plays_of(view: View, cards: Iterable[Card], count: int | None = None) -> list[Action]:
@@ -67,9 +104,10 @@ def _plays_and_discards(view: View) -> list[Action]:
     if len(hand) <= SHORTEST_MELD + 1:
         found = [play for play in found if _leaves_a_way_out(view, hand, view.locked, play)]
     cards = dict.fromkeys(hand)
+    exchanges = swaps(view, cards)
     if view.locked:
         del cards[view.locked]
-    return [*found, *map(_DISCARDS.__getitem__, cards)]
+    return [*found, *exchanges, *map(_DISCARDS.__getitem__, cards)]
 
 
 def _leaves_a_way_out(view: View, hand: Cards, locked: Card | None, play: Play) -> bool:

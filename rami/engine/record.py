@@ -9,7 +9,8 @@ from rami.engine.action_json import MalformedAction
 from rami.engine.state import Round
 from rami.rules import Refusal, Rules
 
-FORMAT = 1
+# The newest. A record is written in the oldest that can hold its rules: see `Rules.file_format`.
+FORMAT = 2
 
 # A type, a list of one shape, or an object with at least these fields.
 Shape = type | list["Shape"] | dict[str, "Shape"]

@@ -41,6 +41,8 @@ class View(NamedTuple):
     idle_turns: int
     reshuffles: int
     ended: Ending | None
+    discarder: int | None = None
+    round_number: int = 1  # in its match, for a bot to tell how many are left
 
     @classmethod
     def before_the_deal(cls, rules: Rules, players: int, dealer: int) -> "View":
@@ -63,8 +65,9 @@ class Round(NamedTuple):
     idle_turns: int = 0  # turns in a row with no stock draw or card played; counts the current one after its draw
     reshuffles: int = 0
     ended: Ending | None = None
+    discarder: int | None = None  # who made the last discard; nobody made the card that is turned up at the deal
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self, seat: int | None = None, round_number: int = 1) -> View:
         """What `seat` may know. Only chosen fields are copied, so a new secret field cannot leak by default."""
         return View(
             self.rules,
@@ -83,6 +86,8 @@ class Round(NamedTuple):
             self.idle_turns,
             self.reshuffles,
             self.ended,
+            self.discarder,
+            round_number,
         )
 
 
@@ -91,6 +96,17 @@ def top_discard_bar(rules: Rules, idle_turns: int, players: int) -> str | None:
     if rules.must_use_top_discard:
         return "top"
     return "stalling" if idle_turns >= IDLE_TURNS_EACH * players else None
+
+
+def call_bar(table: Round | View, seat: int) -> str | None:
+    """Why this seat may not call "Rummy!" now, whatever the pile holds, or None if it may."""
+    if not table.rules.call_rummy:
+        return "off"
+    if table.discarder is None:
+        return "no_discard"
+    if table.phase is not Phase.DRAW:
+        return "too_late"
+    return "own_discard" if seat == table.discarder else None
 
 
 def may_pass(rules: Rules, stock_size: int) -> bool:

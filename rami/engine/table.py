@@ -79,6 +79,24 @@ def _lay_off(meld: TableMeld, cards: tuple[Card, ...], seat: int, unnamed: bool)
     return _arranged([*old, *(Placed(card, seat, laid_off=True) for card in named)], melds)
 
 
+def joker_for(meld: TableMeld, card: Card) -> Placed | None:
+    """The meld's joker that this natural card may replace. An unnamed one in a set stands for either missing suit."""
+    if card.joker or meld.kind is Shape.OPEN:
+        return None
+    alike = [each for each in meld.cards if each.card.rank == card.rank]
+    # If the suit is there already, it is either a natural card or the very joker.
+    found = [each for each in alike if each.card.suit == card.suit] or [each for each in alike if not each.card.suit]
+    return found[0] if found and found[0].card.joker else None
+
+
+def swap(meld: TableMeld, joker: Placed, card: Card) -> TableMeld:
+    """The meld with this card in the joker's place. It scores for the seat that had played the joker."""
+    placed = list(meld.cards)
+    placed[placed.index(joker)] = joker._replace(card=card._replace(mark=joker.card.mark))
+    cards = [each.card for each in placed]
+    return _arranged(placed, [reading for reading in meld.readings if fit(cards, reading.faces)])
+
+
 def namings(cards: Sequence[Card], meld: TableMeld | None, rules: Rules) -> list[tuple[Card, ...]]:
     """Each way to name these cards' jokers and mark their aces, as a lay-off on `meld` or (None) as a new meld."""
     if meld is None:

@@ -1,18 +1,34 @@
 """Playing a turn: a round and an action give the next state of the round, or a refusal."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rami.engine import deck, table
-from rami.engine.actions import Action, Discard, DrawDiscard, DrawStock, LayOff, NewMeld, Pass, Play
-from rami.engine.state import MOST_RESHUFFLES, Cards, Ending, Phase, Round, may_pass, top_discard_bar
+from rami.engine.actions import (
+    Action,
+    CallRummy,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    LayOff,
+    NewMeld,
+    Pass,
+    Play,
+    SwapJoker,
+)
+from rami.engine.state import MOST_RESHUFFLES, Cards, Ending, Phase, Round, call_bar, may_pass, top_discard_bar
 from rami.engine.table import TableMeld
-from rami.rules import Card, Refusal, Rules
+from rami.rules import JOKER, Card, Refusal, Rules
 
 
 def step(round_: Round, seat: int, action: Action) -> Round:
     """Check one action and return the round after it. A refusal holds only facts that the seat already knows."""
     if round_.ended:
         raise Refusal("game_not_playing")
+    if isinstance(action, CallRummy):
+        return _call_rummy(round_, seat, action)
+    if isinstance(action, SwapJoker) and not round_.rules.joker_swap:
+        raise Refusal("invalid_swap", reason="off")
     if seat != round_.turn:
         raise Refusal("not_your_turn", turn=round_.turn)
     draws = isinstance(action, DrawStock | DrawDiscard | Pass)
@@ -27,6 +43,8 @@ def step(round_: Round, seat: int, action: Action) -> Round:
             return _finishable(_play(round_, action))
         case Discard():
             return _discard(round_, action.card)
+        case SwapJoker():
+            return _swap_joker(round_, action.meld, action.card.plain)
         case Pass():
             return _pass(round_)
 
@@ -101,6 +119,44 @@ def _draw_discard(round_: Round, draw: DrawDiscard) -> Round:
     return played
 
 
+def _call_rummy(round_: Round, seat: int, call: CallRummy) -> Round:
+    """The caller takes over the turn, as if they had drawn those discards. Their hand has no say in the verdict."""
+    pile = round_.discard_pile
+    if seat not in range(len(round_.hands)):
+        raise Refusal("not_your_turn", turn=round_.turn)
+    if bar := call_bar(round_, seat):
+        raise Refusal("invalid_call", reason=bar)
+    if not 1 <= call.count <= len(pile):
+        raise Refusal("invalid_call", reason="count", limit=len(pile))
+    taken = pile[-call.count :]
+    played = [card.plain for card in call.play.cards] if call.play else []
+    no_play = Refusal("invalid_call", reason="no_play", card=str(taken[0]))
+    if taken[0] not in played or Counter(played) - Counter(taken):
+        raise no_play
+    try:
+        return _draw_discard(round_._replace(turn=seat), DrawDiscard(call.count, call.play))
+    except Refusal as refusal:
+        # These two ask only for a name or a mark, and list the choices.
+        raise refusal if refusal.code in ("joker_unnamed", "ace_ambiguous") else no_play from None
+
+
+def _swap_joker(round_: Round, place: int, card: Card) -> Round:
+    seat, melds = round_.turn, list(round_.melds)
+    if not 0 <= place < len(melds):
+        raise Refusal("invalid_swap", reason="meld", meld=place, count=len(melds))
+    if card not in round_.hands[seat]:
+        raise Refusal("invalid_swap", reason="not_held", card=str(card))
+    if not (joker := table.joker_for(melds[place], card)):
+        raise Refusal(
+            "invalid_swap", reason="open" if melds[place].kind is table.Shape.OPEN else "other", card=str(card)
+        )
+    melds[place] = table.swap(melds[place], joker, card)
+    hands, known = (_with(each, seat, (*each[seat], JOKER)) for each in _give_up(round_, (card,)))
+    # Two jokers cannot be told apart, so one that was taken from the pile may now be discarded.
+    locked = None if round_.locked in (card, JOKER) else round_.locked
+    return round_._replace(hands=hands, known=known, melds=tuple(melds), locked=locked, idle_turns=0)
+
+
 def _play(round_: Round, play: Play) -> Round:
     seat, melds = round_.turn, round_.melds
     hands, known = _give_up(round_, play.cards)
@@ -120,11 +176,13 @@ def _discard(round_: Round, card: Card) -> Round:
     hands, known = _give_up(round_, (card,))
     if card == round_.locked:
         raise Refusal("no_throw_back", card=str(card))
-    pile = (*round_.discard_pile, card)
-    if not hands[round_.turn]:
+    seat, pile = round_.turn, (*round_.discard_pile, card)
+    if not hands[seat]:
         return round_._replace(hands=hands, known=known, discard_pile=pile, locked=None, ended=Ending.WENT_OUT)
-    turn = (round_.turn + 1) % len(hands)
-    round_ = round_._replace(hands=hands, known=known, discard_pile=pile, locked=None, turn=turn, phase=Phase.DRAW)
+    turn = (seat + 1) % len(hands)
+    round_ = round_._replace(
+        hands=hands, known=known, discard_pile=pile, locked=None, turn=turn, phase=Phase.DRAW, discarder=seat
+    )
     return round_ if round_.stock else _at_empty_stock(round_)
 
 

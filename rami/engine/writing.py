@@ -13,7 +13,10 @@ from rami.rules import Card, Mark, Rules, read_card, readings
 
 # Each step turns a stored round of the format that is its key into the next format. Games in progress keep the format
 # in which they were last saved, so any change to `write_round` needs a step here, which also raises the format.
-UPGRADES: dict[int, Callable[[Json], Json]] = {}
+UPGRADES: dict[int, Callable[[Json], Json]] = {
+    # Only `call_rummy` reads `discarder`, and format 1 is older than that rule.
+    1: lambda data: data | {"discarder": None},
+}
 STATE_FORMAT = len(UPGRADES) + 1
 
 
@@ -72,6 +75,7 @@ def write_round(round_: Round) -> Json:
         "idle_turns": round_.idle_turns,
         "reshuffles": round_.reshuffles,
         "ended": round_.ended.value if round_.ended else None,
+        "discarder": round_.discarder,
     }
 
 
@@ -101,6 +105,7 @@ def read_round(data: Json, rules: Rules) -> Round:
         data["idle_turns"],
         data["reshuffles"],
         Ending(data["ended"]) if data["ended"] else None,
+        data["discarder"],
     )
 
 

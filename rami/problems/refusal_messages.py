@@ -22,6 +22,9 @@ _WHY_NOT = {
     "round_the_corner": _("an ace goes before the 2 or after the king, never both."),
     "run_gap": _("the cards of a run follow each other with no gap. Keep lay-offs apart."),
 }
+_NOT_HELD = _("%(card)s is not in your hand. Play one of your own cards, written with its suit.")
+_NO_SUCH_MELD = _("There is no meld %(meld)s. The table has %(count)s, numbered from 0.")
+_NO_SUCH_DISCARD = _("You can take from 1 to %(limit)s cards from the discard pile.")
 
 MESSAGES: dict[tuple[str, str | None], StrOrPromise] = {
     ("unknown_card", None): _("“%(card)s” is not a card. Write cards like 7H, Q, JK or “queen of spades”."),
@@ -47,12 +50,12 @@ MESSAGES: dict[tuple[str, str | None], StrOrPromise] = {
     ("joker_unnamed", None): _("Say what each joker in %(cards)s stands for. Write %(choices)s."),
     ("wrong_phase", "draw"): _("Draw first, from the stock or from the discard pile."),
     ("wrong_phase", "play"): _("You have already drawn. Meld, lay off or discard."),
-    ("card_not_held", None): _("%(card)s is not in your hand. Play one of your own cards, written with its suit."),
+    ("card_not_held", None): _NOT_HELD,
     ("invalid_lay_off", "fits"): _("That meld cannot take %(cards)s. The next card on it can be %(choices)s."),
     ("invalid_lay_off", "full"): _("That meld is complete, so it cannot take %(cards)s."),
     ("invalid_lay_off", "nothing"): _("A lay-off takes at least one card."),
-    ("no_such_meld", None): _("There is no meld %(meld)s. The table has %(count)s, numbered from 0."),
-    ("no_such_discard", None): _("You can take from 1 to %(limit)s cards from the discard pile."),
+    ("no_such_meld", None): _NO_SUCH_MELD,
+    ("no_such_discard", None): _NO_SUCH_DISCARD,
     ("must_play_taken_card", "deep"): _(
         "%(card)s is not the top discard, so it must be played at once. Send a meld or lay-off that holds it as “play”."
     ),
@@ -74,6 +77,21 @@ MESSAGES: dict[tuple[str, str | None], StrOrPromise] = {
     ("action_after_reveal", None): _(
         "Nothing may follow a stock draw, or the end of your turn, in one request. Send the rest separately."
     ),
+    ("invalid_swap", "off"): _("By these rules a joker is never taken back."),
+    ("invalid_swap", "meld"): _NO_SUCH_MELD,
+    ("invalid_swap", "not_held"): _NOT_HELD,
+    ("invalid_swap", "open"): _("Those jokers stand for no card yet, so they cannot be taken back."),
+    ("invalid_swap", "other"): _("No joker in that meld stands for %(card)s."),
+    ("invalid_call", "off"): _("By these rules nobody calls “Rummy!”."),
+    ("invalid_call", "no_discard"): _("Nobody has discarded yet, so there is nothing to call."),
+    ("invalid_call", "too_late"): _("Someone has already drawn or called. Wait for the next discard."),
+    ("invalid_call", "own_discard"): _("You cannot call “Rummy!” after your own discard."),
+    ("invalid_call", "count"): _NO_SUCH_DISCARD,
+    ("invalid_call", "no_play"): _(
+        "To call “Rummy!” on %(card)s, you must lay it off or meld it, with no cards but those above it in the pile."
+    ),
+    ("invalid_teams", "seats"): _("Put each seat, from 0 to %(last)s, on exactly one side."),
+    ("invalid_teams", "sizes"): _("Partners make two to four sides of equal size, with at least two players each."),
     ("deal_does_not_fit", None): _(
         "%(players)s players need %(needed)s cards, and these rules give %(limit)s. Deal fewer, or use two decks."
     ),

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from rami.rules.cards import ACE, JOKER, RANKS, Card, Mark
+from rami.rules.rulesets import HIGH_ACE as HIGH_ACE
 from rami.rules.rulesets import Rules
-
-HIGH_ACE = 15
 
 
 def card_points(card: Card, rules: Rules) -> int:
@@ -13,7 +12,7 @@ def card_points(card: Card, rules: Rules) -> int:
     if card.joker or card.rank is None:
         return rules.joker_value
     if card.rank == ACE:
-        return rules.low_ace if card.mark is Mark.LOW else HIGH_ACE
+        return rules.low_ace if card.mark is Mark.LOW else rules.high_ace
     if card.rank >= 10:
         return 10
     return 5 if rules.card_values == "fives" else card.rank

@@ -7,10 +7,12 @@ from typing import Any, Literal
 from rami.rules.refusal import Refusal
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
+HIGH_ACE = 15
 
-Affects = Literal["match", "deal", "play", "points"]
+# In the order of the form.
+Affects = Literal["match", "points", "deal", "play"]
 # The paragraphs of the rules page.
-Topic = Literal["jokers", "draw", "discard", "going_out", "stock"]
+Topic = Literal["jokers", "draw", "discard", "call", "going_out", "stock"]
 
 
 def _(text: str) -> str:
@@ -32,6 +34,11 @@ class Option:
     # What the rules page says for each value, and in which paragraph.
     topic: Topic | None = None
     sentences: Mapping[Any, str] = field(default_factory=dict)
+    # The form shows the usual options, each with its hint, and folds the others away.
+    usual: bool = False
+    hint: str = ""
+    # The first format of exports and game records that can hold it.
+    since: int = 1
 
     @property
     def nullable(self) -> bool:
@@ -68,7 +75,7 @@ class Rules:
     Stored matches lack any option that is newer than they are, so its default must be the behaviour before it.
     """
 
-    target: int = option(500, range(50, 10_001), "match", _("Points to win"), "The total that wins.")
+    target: int = option(500, range(50, 10_001), "match", _("Points to win"), "The total that wins.", usual=True)
     decks: int | None = option(
         None, (1, 2), "deal", _("Decks"), "Null: one deck, or two from five players.", names=_BY_THE_PLAYERS
     )
@@ -88,6 +95,7 @@ class Rules:
         _("Cards from 2 to 9"),
         "`face`, or `fives`, where 2 to 9 are worth 5.",
         names={"face": _("Face value"), "fives": _("5 points each")},
+        usual=True,
     )
     low_ace: int = option(
         1, (1, 5, 15), "points", _("Points for an ace before the 2"), "The worth of an ace at the low end of a run."
@@ -149,6 +157,54 @@ class Rules:
             "continue": _("When the stock runs out, play on from the discard pile until someone passes."),
         },
     )
+    rounds: int | None = option(
+        None,
+        range(1, 51),
+        "match",
+        _("Number of rounds"),
+        "The match ends after this many rounds, and not at `target`. Level leaders play on.",
+        names={None: ""},
+        usual=True,
+        hint=_("If you give one, whoever leads after that round wins, whatever the points."),
+        since=2,
+    )
+    high_ace: int = option(
+        HIGH_ACE,
+        range(5, 26),
+        "points",
+        _("Points for a high ace"),
+        "The worth of every ace that is not low, in hand too.",
+        usual=True,
+        since=2,
+    )
+    joker_swap: bool = switch(
+        _("A joker can be taken back with the card that it stands for"),
+        "After drawing, a melded joker may be taken in exchange for the card that it stands for.",
+        topic="jokers",
+        sentences={
+            False: _("It is never taken back."),
+            True: _(
+                "If you hold that very card, you may put it there after drawing and take the joker. "
+                "Your card then scores for whoever had played the joker."
+            ),
+        },
+        usual=True,
+        since=2,
+    )
+    call_rummy: bool = switch(
+        _("Call “Rummy!” on a discard that can be played"),
+        "Before the next draw, anyone but the discarder may take and play a discard that needs no card from a hand.",
+        topic="call",
+        sentences={
+            True: _(
+                "If a card in the pile can be played, alone or with cards above it, anyone but the player who has just "
+                "discarded may call “Rummy!” before the next draw. The first to call takes it with all those above it, "
+                "plays it and finishes the turn. Play goes on from their left."
+            )
+        },
+        usual=True,
+        since=2,
+    )
 
     def __post_init__(self) -> None:
         for name, value in self.options().items():
@@ -157,6 +213,18 @@ class Rules:
 
     def options(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in OPTIONS}
+
+    def portable_options(self) -> dict[str, Any]:
+        """For a file: without the later options that are not in use, which an earlier release would refuse."""
+        return {name: value for name, value in self.options().items() if OPTIONS[name].since == 1 or self._sets(name)}
+
+    @property
+    def file_format(self) -> int:
+        """The earliest format of an export or a game record that can hold these rules."""
+        return max(OPTIONS[name].since for name in self.portable_options())
+
+    def _sets(self, name: str) -> bool:
+        return bool(getattr(self, name) != getattr(PRESETS["rami500"], name))
 
     def changed(self, options: Mapping[str, Any]) -> "Rules":
         """These rules with some options changed. A `preset` among them is the starting point instead."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from rami.rules.rulesets import Rules
+
 
 def leader(totals: Mapping[int, int], resigned: Collection[int] = ()) -> int | None:
     """The seat with the highest total, or None if the lead is tied. A seat that resigned never leads."""
@@ -15,6 +17,13 @@ def winner(totals: Mapping[int, int], target: int, resigned: Collection[int] = (
     """The sole leader if their total has reached the target, else None."""
     seat = leader(totals, resigned)
     return seat if seat is not None and totals[seat] >= target else None
+
+
+def winner_after(rounds: int, totals: Mapping[int, int], rules: Rules, resigned: Collection[int] = ()) -> int | None:
+    """Who has won after this many rounds: the sole leader, at the target or once a fixed number has been played."""
+    if rules.rounds is None:
+        return winner(totals, rules.target, resigned)
+    return leader(totals, resigned) if rounds >= rules.rounds else None
 
 
 def ranks(totals: Mapping[int, int], resigned: Collection[int] = ()) -> dict[int, int]:

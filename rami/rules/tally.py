@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from rami.rules.aces import Table
 from rami.rules.cards import JOKER, Card, Suit
 from rami.rules.melds import SHORTEST_MELD, require_meld
-from rami.rules.points import HIGH_ACE, hand_points, melded_points
+from rami.rules.points import hand_points, melded_points
 from rami.rules.refusal import Refusal
 from rami.rules.rulesets import Rules
 
@@ -67,7 +67,7 @@ def _blaming(entry: int, field: str) -> Iterator[None]:
 def _score(entry: Entry, table: Table, rules: Rules) -> Scored:
     if not entry.has_cards:
         return Scored(entry, entry.typed or 0)
-    groups = entry.melded if rules.low_ace == HIGH_ACE else map(table.mark_aces, entry.melded)
+    groups = entry.melded if rules.low_ace == rules.high_ace else map(table.mark_aces, entry.melded)
     melded = sum(melded_points(group, rules) for group in groups)
     in_hand = hand_points(entry.hand, rules)
     bonus = rules.going_out_bonus if entry.went_out else 0

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import account
 from accounts.services import clubs
-from rami.api.rulesets import Ruleset
+from rami.api.rulesets import PortableRuleset
 from rami.api.schema import route
 from rami.api.serializers import Reply
 from rami.problems import Forbidden
@@ -56,10 +56,13 @@ class ExportedMatch(Reply):
     played_at = serializers.DateTimeField()
     day_only = serializers.BooleanField(required=False, help_text="If absent, true for exactly noon UTC. Format 2.")
     note = serializers.CharField()
-    rules = Ruleset()
-    stopped = serializers.CharField(help_text="Why play was stopped, if not by reaching the target.")
+    rules = PortableRuleset()
+    stopped = serializers.CharField(help_text="Why play was stopped, if not by its target or its rounds.")
     first_dealer = serializers.IntegerField()
     seats = ExportedSeat(many=True)
+    teams = serializers.ListField(
+        child=serializers.ListField(child=serializers.IntegerField()), required=False, help_text="Seats. Format 2."
+    )
     rounds = ExportedRound(many=True)
     totals = serializers.ListField(child=serializers.IntegerField(), required=False, help_text="A result's. Format 2.")
 

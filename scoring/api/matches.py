@@ -77,6 +77,7 @@ class MatchesView(ListView):
             problems.DuplicatePlayer,
             problems.UnknownPlayer,
             problems.NoSuchDealer,
+            "invalid_teams",
             UnknownClub,
             IdTaken,
         ],

@@ -9,10 +9,11 @@ from rest_framework import serializers
 from accounts.models import User
 from rami.api.rulesets import Ruleset
 from rami.api.serializers import Reply
-from rami.rules import Scored
+from rami.rules import Scored, standings
 from rami.rules.points import point_table
 from rami.server.addresses import shareable_url
 from scoring import access, models
+from scoring.queries import sides
 from scoring.queries.scoresheet import Scoresheet
 
 
@@ -91,12 +92,19 @@ class Seat(Reply):
     player = serializers.UUIDField(allow_null=True, help_text="Null for a bot, and for a player of another club.")
     name = serializers.CharField()
     total = serializers.IntegerField()
-    to_go = serializers.IntegerField()
-    rank = serializers.IntegerField(help_text="Level totals share a rank.")
+    to_go = serializers.IntegerField(help_text="Its side's, to `target`. That ends nothing if the rules set `rounds`.")
+    rank = serializers.IntegerField(help_text="Level totals share a rank, and partners have their side's.")
     place = serializers.IntegerField(help_text="In the dealing order.")
     starting_score = serializers.IntegerField()
     left = serializers.BooleanField()
     resigned = serializers.BooleanField()
+
+
+class Team(Reply):
+    seats = serializers.ListField(child=serializers.IntegerField())
+    total = serializers.IntegerField(help_text="The sum of its seats'.")
+    to_go = serializers.IntegerField()
+    rank = serializers.IntegerField()
 
 
 def _is_member(context: Any, club_id: UUID | None) -> bool:
@@ -118,8 +126,11 @@ class MatchSummary(Reply):
     day_only = serializers.BooleanField(help_text="`played_at` stands for a bare date, the same in every time zone.")
     note = serializers.CharField(allow_blank=True)
     dealer = serializers.IntegerField(help_text="The seat that deals the next round.")
-    winner = serializers.IntegerField(allow_null=True, help_text="A seat.")
-    ended = serializers.CharField(allow_null=True, help_text="`target`, `early`, `resigned`, `imported` or `result`.")
+    winner = serializers.IntegerField(allow_null=True, help_text="The first of `winners`.")
+    winners = serializers.ListField(child=serializers.IntegerField(), help_text="A seat, a side's seats, or none.")
+    ended = serializers.CharField(
+        allow_null=True, help_text="`target`, `rounds`, `early`, `resigned`, `imported` or `result`."
+    )
     game = serializers.UUIDField(allow_null=True, help_text="The game that writes a digital match.")
     practice = serializers.BooleanField(help_text="A game from a set position, which counts for nothing.")
     rematch = serializers.UUIDField(allow_null=True)
@@ -130,6 +141,7 @@ class MatchSummary(Reply):
         child=serializers.IntegerField(), help_text="By rank, with `A=low` and `JK`, under these rules."
     )
     seats = Seat(many=True)
+    teams = Team(many=True, allow_null=True, help_text="Null without partnerships.")
 
     def to_representation(self, instance: models.Match) -> dict[str, Any]:
         return summary_of(instance, list(instance.seats.all()), self.context)
@@ -153,6 +165,9 @@ def summary_of(match: models.Match, seats: list[models.Seat], context: Any) -> d
     """Build the reply by hand: DRF's fields would take longer than saving a round, so they only feed the schema."""
     digital, rules = match.mode == models.Mode.DIGITAL, match.rules
     by_link = isinstance(context.get("caller"), models.Link)
+    every_side = sides.of(seats)
+    winners = sides.winning(match, every_side)
+    to_go = {seat.number: standings.to_go(side.total, rules.target) for side in every_side for seat in side.seats}
     return {
         "id": match.pk,
         "club": match.club_id if (_is_member(context, match.club_id) if digital else not by_link) else None,
@@ -165,6 +180,7 @@ def summary_of(match: models.Match, seats: list[models.Seat], context: Any) -> d
         "note": match.note,
         "dealer": match.dealer,
         "winner": match.winner,
+        "winners": winners.numbers if winners else [],
         "ended": match.ended or None,
         # A game and its match share one id. An imported match came without its game.
         "game": match.pk if digital and not match.import_key else None,
@@ -175,13 +191,20 @@ def summary_of(match: models.Match, seats: list[models.Seat], context: Any) -> d
         "hand_size": rules.hand_size_for(sum(not seat.left for seat in seats)),
         "card_points": point_table(rules),
         # A table match's players all belong to its club, and a scoring link needs their ids, so those are shown.
-        "seats": [_seat(seat, known=not digital or _is_member(context, seat.club_id)) for seat in seats],
+        "seats": [
+            _seat(seat, to_go[seat.number], known=not digital or _is_member(context, seat.club_id)) for seat in seats
+        ],
+        "teams": [_team(side, to_go[side.number]) for side in every_side if side.has_partners] or None,
     }
 
 
-def _seat(seat: models.Seat, *, known: bool) -> dict[str, Any]:
-    own = ("name", "total", "to_go", "rank", "place", "starting_score", "left", "resigned")
-    shown = {"seat": seat.number, "player": seat.player_id if known else None}
+def _team(side: sides.Side, to_go: int) -> dict[str, Any]:
+    return {"seats": side.numbers, "total": side.total, "to_go": to_go, "rank": side.rank}
+
+
+def _seat(seat: models.Seat, to_go: int, *, known: bool) -> dict[str, Any]:
+    own = ("name", "total", "rank", "place", "starting_score", "left", "resigned")
+    shown = {"seat": seat.number, "player": seat.player_id if known else None, "to_go": to_go}
     return shown | {name: getattr(seat, name) for name in own}
 
 

@@ -118,6 +118,12 @@ class MatchChange(Strict):
 class NewMatch(MatchChange):
     players = OnePerPlayer(NameField(), help_text="Names or ids, in dealing order. New names become players.")
     totals = totals_field("One for each player. Makes it a result: a finished match with no rounds.")
+    teams = OnePerPlayer(
+        OnePerPlayer(serializers.IntegerField()),
+        required=False,
+        allow_null=True,
+        help_text="Partnerships: the seats of each side, as in `[[0, 2], [1, 3]]`. Two to four sides of equal size.",
+    )
     dealer = seat_field("The seat that deals first; 0 by default.")
     id = client_id_field()
     rematch_of = IdField(

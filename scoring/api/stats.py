@@ -54,6 +54,11 @@ class Rivalry(OfPlayer):
     level = serializers.IntegerField()
 
 
+class Partnership(OfPlayer):
+    matches = serializers.IntegerField(help_text="Finished on the same side.")
+    wins = serializers.IntegerField()
+
+
 class BotRecord(Reply):
     bot = serializers.CharField(help_text="Its level.")
     matches = serializers.IntegerField(help_text="Finished games with such a bot at the table.")
@@ -75,6 +80,7 @@ class PlayerStats(Figures):
     current_streak = serializers.IntegerField(help_text="Wins in a row.")
     longest_streak = serializers.IntegerField()
     head_to_head = Rivalry(many=True)
+    partners = Partnership(many=True)
     against_bots = BotRecord(many=True)
     rating_history = RatingPoint(many=True, help_text="Of all time, oldest first.")
 

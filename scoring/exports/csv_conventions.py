@@ -1,6 +1,7 @@
-"""How a CSV export marks starting scores, results, unfinished matches, and text that looks like a formula."""
+"""How a CSV export marks starting scores, results, unfinished matches, sides and text that looks like a formula."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from django.conf import settings
@@ -8,12 +9,17 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from rami.rules.rulesets import ALLOWED, Rules
+from scoring.queries.sides import PARTNERS_JOINED_BY
+
 # The note of the row that comes before a match's first round.
 STARTING_SCORES = _("Starting scores")
 # The note of a result's only row. The match's own note follows on the next line of that cell.
 FINAL_TOTALS = _("Final totals")
-# The note of the totals row of a match that is not over, followed by its target.
-UNFINISHED = _("Unfinished, playing to")
+# The note of the totals row of a match that is not over, by the option that will end it. Its value follows.
+UNFINISHED = {"target": _("Unfinished, playing to"), "rounds": _("Unfinished, number of rounds:")}
+# Starts a line for each side, in the note of a match's last round.
+PARTNERS = _("Partners:")
 FORMULA_START = r"['=+\-@\t\r]"
 
 
@@ -36,6 +42,25 @@ def is_result(note: str) -> bool:
     return note.partition("\n")[0] in in_every_language(FINAL_TOTALS)
 
 
-def unfinished_target(note: str) -> int | None:
-    label, _space, target = note.rpartition(" ")
-    return int(target) if label in in_every_language(UNFINISHED) and re.fullmatch("[0-9]{1,6}", target) else None
+def write_unfinished(rules: Rules) -> str:
+    option = "rounds" if rules.rounds else "target"
+    return f"{UNFINISHED[option]} {getattr(rules, option)}"
+
+
+def read_unfinished(note: str) -> Rules | None:
+    label, _space, value = note.rpartition(" ")
+    for option, known in UNFINISHED.items():
+        if label in in_every_language(known) and re.fullmatch("[0-9]{1,6}", value) and int(value) in ALLOWED[option]:
+            return Rules().changed({option: int(value)})
+    return None
+
+
+def write_side(names: Iterable[str], total: int) -> str:
+    return f"{PARTNERS} {PARTNERS_JOINED_BY.join(names)} = {total}"
+
+
+def read_side(line: str) -> str | None:
+    """The joined names, if this line is a side's."""
+    labels = "|".join(map(re.escape, in_every_language(PARTNERS)))
+    found = re.fullmatch(rf"(?:{labels}) (.+) = -?[0-9]+\s*", line)
+    return found[1] if found else None

@@ -13,16 +13,16 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rami.text import dates, names
-from scoring.exports.csv_conventions import FINAL_TOTALS, STARTING_SCORES, UNFINISHED, as_text
+from scoring.exports.csv_conventions import FINAL_TOTALS, STARTING_SCORES, as_text, write_side, write_unfinished
 from scoring.models import MOST_SEATS, Match, Mode, Seat, Stop
-from scoring.queries import scoresheet
+from scoring.queries import scoresheet, sides
 from scoring.queries.scoresheet import Scoresheet, SheetRound
 
 # The `kind` and `format` fields of a JSON export.
 KIND = "rami500 matches"
 FORMAT = 2
-# A file that needs neither of these fields is written as format 1, which earlier releases can import.
-_NEW_IN_FORMAT_2 = {"totals", "day_only"}
+# A file that needs none of these fields, and no newer rule, is written as format 1, which earlier releases can import.
+_NEW_IN_FORMAT_2 = {"totals", "day_only", "teams"}
 # A club with more players gets a new header every few matches.
 MOST_UNDER_ONE_HEADER = 95
 
@@ -78,6 +78,10 @@ def _csv_match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> _CsvM
     own = _labels(sheet.match, club_id)
     keys = [names.key(label) for label in own]
     notes = {0: str(STARTING_SCORES), 1: as_text(sheet.match.note)}
+    partners = (side for side in sides.of(sheet.seats) if side.has_partners)
+    last = len(sheet.rounds) or 1
+    written = (write_side((own[number] for number in side.numbers), side.total) for side in partners)
+    notes[last] = "\n".join(filter(None, (notes.get(last), *written)))
     day = sheet.match.day
     match = _CsvMatch(dict(zip(keys, own, strict=True)), [])
     totals = {keys[seat.number]: seat.total for seat in sheet.match.seats.all() if _has_total(seat)}
@@ -87,7 +91,7 @@ def _csv_match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> _CsvM
         labels = (identity, day, number, as_text(own[dealer]), notes.get(number, ""))
         match.rows.append((labels, {keys[seat]: score for seat, score in by_seat.items()}))
     unfinished = not sheet.match.ended or sheet.match.stopped == Stop.ABANDONED
-    state = f"{UNFINISHED} {sheet.match.rules.target}" if unfinished else ""
+    state = write_unfinished(sheet.match.rules) if unfinished else ""
     match.rows.append((("", "", _("Total"), "", state), totals))
     return match
 
@@ -125,7 +129,7 @@ def as_json(matches: QuerySet[Match], club_id: UUID | None) -> bytes:
     written, needed = [], 1
     for identity, sheet in _sheets(matches):
         match = _match(identity, sheet, club_id)
-        needed = FORMAT if match.keys() & _NEW_IN_FORMAT_2 else needed
+        needed = max(needed, sheet.match.rules.file_format, 2 if match.keys() & _NEW_IN_FORMAT_2 else 1)
         written.append(encode(match).encode())
     return b'{"kind":"%s","format":%d,"matches":[%s]}' % (KIND.encode(), needed, b",".join(written))
 
@@ -134,6 +138,7 @@ def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str,
     match = sheet.match
     # The game's state is not exported, so an unfinished digital match cannot be continued: mark it abandoned.
     unplayable = match.mode == Mode.DIGITAL and not match.ended
+    teams = sides.teams(sides.of(sheet.seats))
     return {
         "id": str(identity),
         "mode": match.mode,
@@ -141,7 +146,7 @@ def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str,
         "played_at": (match.played_at if match.day_only else timezone.localtime(match.played_at)).isoformat(),
         **({} if match.day_only == dates.looks_like_a_day(match.played_at) else {"day_only": match.day_only}),
         "note": match.note,
-        "rules": match.rules.options(),
+        "rules": match.rules.portable_options(),
         "stopped": Stop.ABANDONED if unplayable else match.stopped,
         "first_dealer": match.first_dealer,
         "seats": [
@@ -157,6 +162,7 @@ def _match(identity: UUID, sheet: Scoresheet, club_id: UUID | None) -> dict[str,
             }
             for seat in match.seats.all()
         ],
+        **({"teams": teams} if teams else {}),
         "rounds": [_round(line) for line in sheet.rounds],
         **({"totals": [seat.total for seat in match.seats.all()]} if match.is_result else {}),
     }

@@ -3,7 +3,10 @@
 import re
 from dataclasses import replace
 
-from rami.rules import Rules
+from django.utils.translation import gettext_lazy as _
+
+from rami.rules import Refusal
+from rami.text import names
 from scoring.exports import csv_conventions
 from scoring.exports.csv_conventions import FORMULA_START, STARTING_SCORES, in_every_language
 from scoring.imports.grid import Row
@@ -12,11 +15,15 @@ from scoring.imports.options import Options
 from scoring.imports.parsed import ParsedMatch
 from scoring.imports.reading import Kind, Role, Scores
 from scoring.imports.records import SheetMatch, first
+from scoring.imports.report import Report
 from scoring.imports.table import Table
+from scoring.queries.sides import PARTNERS_JOINED_BY
 from scoring.services.players import as_id
 
 _ROLES = [Role.MATCH, Role.DATE, Role.ROUND, Role.DEALER, Role.NOTES]
 EXPORT_LABELS = len(_ROLES)
+_MOST_PARTS = 20  # of a side's name, between ampersands
+_NO_SIDES = _("The partners named in the match that starts on row %(row)s are not its players. Each counts alone.")
 
 
 def is_export(rows: list[list[str]]) -> bool:
@@ -43,8 +50,8 @@ def is_result(sheet_match: SheetMatch) -> bool:
     return marked and line.round == 0 and len(sheet_match.scored()) == 1
 
 
-def read_back(sheet_match: SheetMatch, match: ParsedMatch) -> None:
-    """Restore the starting scores, the note and whether it is over, if the match has an id, as only ours have."""
+def read_back(sheet_match: SheetMatch, match: ParsedMatch, report: Report) -> None:
+    """Restore the starting scores, sides, note and whether it is over, if the match has an id, as only ours have."""
     match.source_id = as_id(first(sheet_match.scored()[0]).line.match)
     if not match.source_id:
         return
@@ -56,6 +63,32 @@ def read_back(sheet_match: SheetMatch, match: ParsedMatch) -> None:
     elif not match.rounds and csv_conventions.is_result(label):
         match.note = rest
     match.note = re.sub(f"^'(?={FORMULA_START})", "", match.note)
+    _read_sides(match, report)
     last = first(sheet_match.rounds[-1]).line
-    if target := csv_conventions.unfinished_target(last.places.cell(last.row, Role.NOTES)):
-        match.stopped, match.rules = "", Rules().changed({"target": target})
+    if rules := csv_conventions.read_unfinished(last.places.cell(last.row, Role.NOTES)):
+        match.stopped, match.rules = "", rules
+
+
+def _read_sides(match: ParsedMatch, report: Report) -> None:
+    """Take the sides out of the note. If they do not fit the players, they stay there."""
+    lines = [(line, csv_conventions.read_side(line)) for line in match.note.split("\n")]
+    if written := [side for _line, side in lines if side]:
+        seat_of = {names.key(seat.name): number for number, seat in enumerate(match.seats)}
+        try:
+            match.make_teams([_seats_in(side, seat_of) for side in written])
+        except Refusal:
+            report.warn("unknown_partners", _NO_SIDES, row=match.row)
+        else:
+            match.note = "\n".join(line for line, side in lines if not side)
+
+
+def _seats_in(side: str, seat_of: dict[str, int]) -> list[int]:
+    """A name may itself hold an ampersand, so words are gathered until they make a player's."""
+    seats: list[int] = []
+    parts: list[str] = []
+    for part in side.split(PARTNERS_JOINED_BY, _MOST_PARTS):
+        parts.append(part)
+        if (seat := seat_of.get(names.key(PARTNERS_JOINED_BY.join(parts)))) is not None:
+            seats.append(seat)
+            parts.clear()
+    return seats

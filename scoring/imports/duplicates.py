@@ -144,10 +144,14 @@ def _load(ids: list[UUID]) -> dict[UUID, tuple[Match, Version]]:
     for start in range(0, len(ids), MATCHES_A_QUERY):
         some = Match.objects.in_bulk(ids[start : start + MATCHES_A_QUERY])
         rounds: dict[UUID, dict[int, list[tuple[UUID | None, int]]]] = {pk: defaultdict(list) for pk in some}
-        seats = {}
-        columns = "pk", "match", "player", "starting_score", "final_total"
-        for pk, match_id, player, starting_score, total in Seat.objects.filter(match__in=some).values_list(*columns):
+        seats, teams = {}, defaultdict[UUID, dict[UUID | None, int]](dict)
+        rows = Seat.objects.filter(match__in=some).values_list(
+            "pk", "match", "player", "starting_score", "final_total", "team"
+        )
+        for pk, match_id, player, starting_score, total, team in rows:
             seats[pk] = rounds[match_id], player
+            if team is not None:
+                teams[match_id][player] = team
             if starting_score or total is not None:
                 rounds[match_id][0].append((player, total or starting_score))
         played = Entry.objects.filter(seat__match__in=some, sat_out=False).values_list("seat", "round__number", "score")
@@ -156,7 +160,8 @@ def _load(ids: list[UUID]) -> dict[UUID, tuple[Match, Version]]:
             own[number].append((player, score))
         for match in sorted(some.values(), key=lambda match: match.created_at):
             in_order = [frozenset(pairs) for _number, pairs in sorted(rounds[match.pk].items())]
-            loaded[match.pk] = match, Version(in_order, match.day if match.day_only else None, match.added_by_id)
+            day = match.day if match.day_only else None
+            loaded[match.pk] = match, Version(in_order, day, match.added_by_id, teams[match.pk])
     return loaded
 
 
@@ -192,4 +197,6 @@ def _is_same(match: ParsedMatch, people: People, copy: Match, version: Version) 
     same_note = not match.source_id or match.note.split() == copy.note.split()
     same_rules = match.row is not None or match.rules == copy.rules
     same_kind = copy.is_result == (match.stopped == Stop.RESULT)
+    own_teams = {people.players[seat.name].pk: seat.team for seat in match.seats if seat.team is not None}
+    same_kind &= not match.source_id or own_teams == version.teams
     return all((same_time, same_end, same_note, same_rules, same_kind)) and _rounds(match, people) == version.rounds

@@ -12,7 +12,8 @@ from rami.api.parsers import read_json
 from rami.api.rulesets import RulesField
 from rami.api.serializers import ChoiceField, IdField, MomentField, NameField, Strict
 from rami.problems import Problem
-from rami.rules import Notation, Rules, standings
+from rami.problems.refusal_messages import BrokenRule
+from rami.rules import Notation, Refusal, Rules, standings
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.rules.tally import HIGHEST_SCORE
 from rami.text import dates, names
@@ -87,6 +88,11 @@ class MatchIn(Strict):
     stopped = ChoiceField(Stop.values, allow_blank=True)
     first_dealer = serializers.IntegerField()
     seats = serializers.ListField(child=SeatIn(), min_length=FEWEST_PLAYERS, max_length=MOST_SEATS)
+    teams = serializers.ListField(
+        child=serializers.ListField(child=serializers.IntegerField(), max_length=MOST_PLAYERS),
+        max_length=MOST_PLAYERS,
+        required=False,
+    )
     rounds = serializers.ListField(child=RoundIn(), max_length=MOST_IMPORTED_ROUNDS)
     totals = serializers.ListField(
         child=serializers.IntegerField(min_value=-HIGHEST_TOTAL, max_value=HIGHEST_TOTAL),
@@ -120,7 +126,10 @@ def _match(data: dict[str, Any]) -> ParsedMatch:
     rules = Rules().changed(data.pop("rules"))
     rounds = [_round(number, each, seats, rules) for number, each in enumerate(data.pop("rounds"), 1)]
     played_at, totals = _when(data.pop("played_at"), data.pop("day_only", None)), data.pop("totals", None)
+    teams = data.pop("teams", None)
     match = ParsedMatch(seats, rounds, played_at, rules=rules, source_id=data.pop("id"), **data)
+    if teams is not None:
+        _make_teams(match, teams)
     if totals is not None or match.stopped == Stop.RESULT:
         if totals is None or len(totals) != len(seats) or not _fits_a_result(match):
             raise Inconsistent
@@ -135,6 +144,17 @@ def _match(data: dict[str, Any]) -> ParsedMatch:
     ):
         raise Inconsistent
     return match
+
+
+def _make_teams(match: ParsedMatch, teams: list[list[int]]) -> None:
+    """Partners play at a real table, and nobody joins or leaves."""
+    stayed = not any(seat.left for seat in match.seats)
+    if match.mode != Mode.TABLE or not stayed or any(len(each.entries) < len(match.seats) for each in match.rounds):
+        raise Inconsistent
+    try:
+        match.make_teams(teams)
+    except Refusal as refusal:
+        raise BrokenRule(refusal) from None
 
 
 def _when(played_at: date, day_only: bool | None) -> date:
@@ -156,7 +176,7 @@ def _fits_a_table(match: ParsedMatch) -> bool:
 def _fits_a_game(match: ParsedMatch) -> bool:
     """Whether a digital match is valid: it is over, and a player's seat has a bot only if the player resigned."""
     resigned = [number for number, seat in enumerate(match.seats) if seat.resigned]
-    over = match.stopped or standings.winner(match.totals(), match.rules.target, resigned) is not None
+    over = match.stopped or standings.winner_after(len(match.rounds), match.totals(), match.rules, resigned) is not None
     return bool(over) and not any(seat.is_player and seat.bot and not seat.resigned for seat in match.seats)
 
 

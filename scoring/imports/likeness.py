@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from itertools import chain, groupby
@@ -22,6 +22,7 @@ class Version:
     rounds: list[frozenset[tuple[UUID | None, int]]]
     day: date | None
     source: Hashable  # the file or the import that it came in
+    teams: dict[UUID | None, int] = field(default_factory=dict)  # by player, for a stored match with partners
 
     @cached_property
     def scores(self) -> list[tuple[int, ...]]:

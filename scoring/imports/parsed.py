@@ -6,10 +6,12 @@ from datetime import date
 from uuid import UUID
 
 from rami.rules import Rules, Scored
+from rami.rules.teams import Teams, check_teams, team_numbers
 from scoring.imports.reading import Reading, Role
 from scoring.imports.report import Report
 from scoring.imports.table import Table
-from scoring.models import Mode, Stop
+from scoring.models import Mode, Seat, Stop
+from scoring.queries import sides
 
 _USUAL_RULES = Rules()
 
@@ -21,6 +23,7 @@ class ParsedSeat:
     starting_score: int = 0
     left: bool = False
     final_total: int | None = None
+    team: int | None = None
     # Digital matches only. A bot, or someone from another club, does not become one of this club's players.
     is_player: bool = True
     bot: str = ""
@@ -62,6 +65,12 @@ class ParsedMatch:
         for seat, total in zip(self.seats, totals, strict=True):
             seat.final_total = total
 
+    def make_teams(self, teams: Teams) -> None:
+        """Raises a `Refusal` if they are not partnerships."""
+        check_teams(teams, len(self.seats))
+        for number, team in team_numbers(teams).items():
+            self.seats[number].team = team
+
     def totals(self) -> dict[int, int]:
         totals = {number: seat.final_total or seat.starting_score for number, seat in enumerate(self.seats)}
         for round_ in self.rounds:
@@ -71,6 +80,14 @@ class ParsedMatch:
 
     def totals_by_name(self) -> dict[str, int]:
         return {self.seats[number].name: total for number, total in self.totals().items()}
+
+    def totals_by_side(self) -> list[tuple[str, int]]:
+        totals = self.totals()
+        seats = (
+            Seat(number=number, kept_name=seat.name, team=seat.team, total=totals[number])
+            for number, seat in enumerate(self.seats)
+        )
+        return [(side.name, side.total) for side in sides.of(seats)]
 
 
 @dataclass

@@ -37,7 +37,7 @@ def read(grid: list[Row], options: Options, file: ParsedFile) -> None:
         sheet_match = sheet_matches.pop()  # and freed, since the matches take as much memory again
         is_result = reading.scores == Scores.FINAL or (exported and csv_export.is_result(sheet_match))
         match = matches.build(sheet_match, report, is_result=is_result)
-        csv_export.read_back(sheet_match, match)
+        csv_export.read_back(sheet_match, match, report)
         matches.cut_note(match, report)
         match.chosen_date = options.dates.get(sheet_match.row) or (None if sheet_match.day else options.date)
         file.matches.append(match)

@@ -188,6 +188,7 @@ def _match(batch: Import, match_id: UUID, verdict: Verdict, people: People, now:
             starting_score=seat.starting_score,
             final_total=seat.final_total,
             left=seat.left,
+            team=seat.team,
             club=batch.club if digital and seat.is_player else None,
             kept_name=seat.name if digital and (seat.resigned or not seat.bot) else "",
             bot=seat.bot,

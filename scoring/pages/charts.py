@@ -1,11 +1,12 @@
 """Line charts laid out on the server, for `parts/chart.html`."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
 from scoring.models import Ending
+from scoring.queries import sides
 from scoring.queries.scoresheet import Scoresheet
 
 WIDTH, LEFT, RIGHT, MARGIN = 320, 38, 314, 8
@@ -47,19 +48,23 @@ def colour(seat: int) -> int:
 
 
 def running_totals(sheet: Scoresheet) -> Chart | None:
-    starts = {seat.number: seat.starting_score for seat in sheet.match.seats.all()}
-    courses: defaultdict[int, list[Point]] = defaultdict(list)
+    """A line for each side."""
+    side_of = {seat.number: side for side in sides.of(sheet.seats) for seat in side.seats}
+    courses: dict[int, list[Point]] = {}
     for line in sheet.rounds:
+        totals: Counter[int] = Counter()
         for entry in line.entries:
-            course = courses[entry["seat"]]
-            if not course:
-                course.append((line.number - 1, starts[entry["seat"]]))
-            course.append((line.number, entry["total"]))
+            totals[side_of[entry["seat"]].number] += entry["total"]
+        for number, total in totals.items():
+            if number not in courses:
+                courses[number] = [(line.number - 1, sum(seat.starting_score for seat in side_of[number].seats))]
+            courses[number].append((line.number, total))
     if not courses:
         return None
     highest = max(total for course in courses.values() for _, total in course)
+    rules = sheet.match.rules
     # An imported score sheet has no known target.
-    top = highest if sheet.match.ended == Ending.IMPORTED else sheet.match.stored_rules["target"]
+    top = highest if rules.rounds or sheet.match.ended == Ending.IMPORTED else rules.target
     return _chart(courses, [top, 0], height=84)
 
 

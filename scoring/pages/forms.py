@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from rami.rules.rulesets import MOST_PLAYERS
 from rami.web.forms import DayField, NameField
 from scoring.models import HIGHEST_TOTAL
+from scoring.pages.partners import TEAMS, PartnersField
 
 
 def name_input() -> forms.TextInput:
@@ -24,7 +25,7 @@ class TotalField(forms.IntegerField):
         super().__init__(min_value=-HIGHEST_TOTAL, max_value=HIGHEST_TOTAL, **kwargs)
 
 
-class StartForm(forms.Form):
+class PlayersForm(forms.Form):
     def _typed(self, name: str) -> list[str]:
         """What the fields of that name hold, padded with blanks to one for each possible player."""
         typed = self.data.getlist(name) if isinstance(self.data, QueryDict) else []
@@ -37,7 +38,19 @@ class StartForm(forms.Form):
         return {**self.cleaned_data, "players": [NameField().clean(name) for name in self.names() if name.strip()]}
 
 
-class ResultForm(StartForm):
+class StartForm(PlayersForm):
+    partners = PartnersField()
+
+    def clean(self) -> dict[str, Any]:
+        data, teams = super().clean(), None
+        if seating := data.get("partners"):
+            teams = TEAMS[seating].get(len(data["players"]))
+            if teams is None:
+                self.add_error("partners", gettext("It takes 4, 6 or 8 players to play with partners."))
+        return data | {"teams": teams}
+
+
+class ResultForm(PlayersForm):
     played_at = DayField(label=_("Date"))
 
     def lines(self) -> list[tuple[str, str]]:

@@ -18,7 +18,7 @@ from scoring.api.filters import MatchFilter
 from scoring.models import Mode, Status
 from scoring.pages import charts
 from scoring.pages.period_form import PeriodForm
-from scoring.queries import scoresheet
+from scoring.queries import scoresheet, sides
 from scoring.queries.history import History
 from scoring.services.players import as_id
 
@@ -95,9 +95,8 @@ def _applied(form: forms.Form, chosen: dict[str, Any]) -> list[Any]:
 
 
 def _card(sheet: scoresheet.Scoresheet) -> dict[str, Any]:
-    seats = sorted(sheet.match.seats.all(), key=lambda seat: seat.rank)
     return {
         "match": sheet.match,
-        "seats": [(seat, charts.colour(seat.number)) for seat in seats],
+        "sides": [(side, charts.colour(side.number)) for side in sides.best_first(sheet.seats)],
         "chart": charts.running_totals(sheet),
     }

@@ -33,7 +33,8 @@ def home(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and rules_form.is_valid():
         with showing_problems(request, form):
             with caller_or_guest(request) as scorer:
-                match, _new = matches.start(scorer, form.cleaned_data["players"], rules=rules_form.cleaned_data)
+                players, teams = form.cleaned_data["players"], form.cleaned_data["teams"]
+                match, _new = matches.start(scorer, players, teams=teams, rules=rules_form.cleaned_data)
             return redirect(board_url(match))
     context = {"form": form, "rules_form": rules_form, "house_rules": rules_form.summary()}
     return render(request, "scoring/home.html", context | (_match_lists(user) if user else {}))

@@ -2,17 +2,18 @@
 
 import json
 from collections import defaultdict
-from typing import Any
+from typing import Any, get_args
 
 from django import forms
 from django.utils.translation import gettext as _
 
 from rami.rules import PRESETS, Rules
-from rami.rules.rulesets import OPTIONS, PRESET_NAMES, Option
+from rami.rules.rulesets import OPTIONS, PRESET_NAMES, Affects, Option
 from rami.web.forms import EditForm
 
 # An option with more values than this is typed instead of picked from a menu.
 LONGEST_MENU = 10
+_IN_ORDER = sorted(OPTIONS, key=lambda name: get_args(Affects).index(OPTIONS[name].affects))
 
 
 class RulesForm(forms.Form):
@@ -20,14 +21,25 @@ class RulesForm(forms.Form):
 
     def __init__(self, data: Any, *, rules: Rules) -> None:
         super().__init__(data, initial=rules.options())
-        self.fields.update({name: _field(option) for name, option in OPTIONS.items()})
+        self.fields.update({name: _field(OPTIONS[name]) for name in _IN_ORDER})
+
+    def usual(self) -> list[forms.BoundField]:
+        return [self[name] for name in _IN_ORDER if OPTIONS[name].usual]
+
+    def others(self) -> list[forms.BoundField]:
+        return [self[name] for name in _IN_ORDER if not OPTIONS[name].usual]
+
+    def others_matter(self) -> bool:
+        """Whether one of the folded options is refused or in use, and so must be seen."""
+        standard = Rules().options()
+        return any(field.errors or field.initial != standard[field.name] for field in self.others())
 
     def standard(self) -> str:
         return json.dumps(Rules().options())
 
     def presets(self) -> list[tuple[str, str]]:
-        """Each preset's name, and the options that its button sets. The target is a separate choice, and is kept."""
-        return [(_(PRESET_NAMES[name]), json.dumps(_without_target(rules))) for name, rules in PRESETS.items()]
+        """Each preset's name, and the options that its button sets. The length of the match is a separate choice."""
+        return [(_(PRESET_NAMES[name]), json.dumps(_without_length(rules))) for name, rules in PRESETS.items()]
 
     def summary(self) -> list[str]:
         """How the rules in this form depart from the standard game. Empty if the form has errors."""
@@ -38,8 +50,8 @@ class RulesChangeForm(RulesForm, EditForm):
     """For a match that has its rules already."""
 
 
-def _without_target(rules: Rules) -> dict[str, Any]:
-    return {name: value for name, value in rules.options().items() if name != "target"}
+def _without_length(rules: Rules) -> dict[str, Any]:
+    return {name: value for name, value in rules.options().items() if OPTIONS[name].affects != "match"}
 
 
 def _field(option: Option) -> forms.Field:
@@ -47,7 +59,10 @@ def _field(option: Option) -> forms.Field:
     if option.is_switch:
         return forms.BooleanField(label=label, required=False)
     if len(allowed) > LONGEST_MENU:
-        return forms.IntegerField(label=label, min_value=allowed[0], max_value=allowed[-1], required=required)
+        hint = _(option.hint) if option.hint else ""
+        return forms.IntegerField(
+            label=label, help_text=hint, min_value=allowed[0], max_value=allowed[-1], required=required
+        )
     parse: Any = type(allowed[0])
     blank = [("", _name(option, None))] if option.nullable else []
     choices = [*blank, *((value, _name(option, value)) for value in allowed)]

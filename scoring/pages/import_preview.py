@@ -133,6 +133,6 @@ def _match(verdict: Verdict) -> dict[str, Any]:
     return {
         "match": match,
         "status": verdict.status,
-        "totals": list(match.totals_by_name().items()),
+        "totals": match.totals_by_side(),
         "date": Control(label, "dates", match.when, key=match.row or "", type="date"),
     }

@@ -52,6 +52,7 @@ def options(request: HttpRequest, id: UUID) -> HttpResponse:
         "match": match,
         "board_url": board_url(match),
         "seats": table,
+        "has_partners": table[0].team is not None,
         "known_players": habits.known_players(match.home.pk) if match.mode == Mode.TABLE else [],
         "may_change": may_change,
         "totals": totals,

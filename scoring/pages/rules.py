@@ -25,14 +25,15 @@ def _page(request: HttpRequest, rules: Rules, **context: Any) -> HttpResponse:
 
 
 def _match_page(request: HttpRequest, match: Match, **context: Any) -> HttpResponse:
-    players = match.seats.filter(left=False).count()
+    teams = list(match.seats.filter(left=False).values_list("team", flat=True))
+    players = len(teams)
     rules = match.rules
     deal = {
         "decks": rules.decks_for(players),
         "jokers": rules.jokers_for(players),
         "cards": rules.hand_size_for(players),
     }
-    return _page(request, rules, deal=deal, **context)
+    return _page(request, rules, deal=deal, has_partners=teams[0] is not None, **context)
 
 
 @require_safe

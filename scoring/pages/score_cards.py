@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from scoring.models import Match
 from scoring.pages.leaderboard import ORDERS, Line, Order
-from scoring.queries import scoresheet
+from scoring.queries import scoresheet, sides
 from scoring.templatetags.figures import figure
 
 # A longer picture would be too small to read in a chat.
@@ -49,10 +49,12 @@ class ScoreCard:
 
 
 def of_match(match: Match) -> ScoreCard:
-    seats = sorted(scoresheet.seats_of(match), key=lambda seat: seat.rank)
-    rows = [Row(seat.rank, seat.name, figure(seat.total), leads=seat.number == match.winner) for seat in seats]
-    winner = next((Truncator(row.name).chars(LONGEST_IN_TITLE) for row in rows if row.leads), None)
-    title = _("%(name)s wins") % {"name": winner} if winner else _("No winner") if match.ended else _("In progress")
+    ranked = sides.best_first(scoresheet.seats_of(match))
+    rows = [Row(side.rank, side.name, figure(side.total), leads=side.number == match.winner) for side in ranked]
+    title = _("No winner") if match.ended else _("In progress")
+    if winner := sides.winning(match, ranked):
+        wins = _("%(name)s win") if winner.has_partners else _("%(name)s wins")
+        title = wins % {"name": Truncator(winner.name).chars(LONGEST_IN_TITLE)}
     about = [date_format(match.day)]
     if rounds := match.round_count:
         about.append(ngettext("%(number)s round", "%(number)s rounds", rounds) % {"number": rounds})

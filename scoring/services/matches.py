@@ -13,9 +13,12 @@ from accounts.services import clubs
 from accounts.services.writing import acting_as
 from rami.database import stored_rules
 from rami.problems import IdTaken
-from rami.rules import Rules
+from rami.problems.refusal_messages import BrokenRule
+from rami.rules import Refusal, Rules
+from rami.rules.teams import Teams, check_teams, team_numbers
 from scoring import problems
 from scoring.models import Match, Mode, Player, Seat, Stop
+from scoring.queries import sides
 from scoring.services import links, rescoring, seats, versions
 from scoring.services import players as club_players
 from scoring.services.recount import history_changed, settle
@@ -30,6 +33,7 @@ def start(
     dealer: int = 0,
     played_at: date | None = None,
     totals: Sequence[int] | None = None,
+    teams: Teams | None = None,
     note: str = "",
     id: UUID | None = None,
     rematch_of: UUID | None = None,
@@ -45,6 +49,8 @@ def start(
         raise problems.NoSuchDealer("dealer", dealer=dealer)
     if totals is not None:
         _check_one_total_each(len(players), totals)
+    if teams is not None:
+        _check_teams(teams, len(players))
     try:
         with acting_as(user):
             home = clubs.chosen_club(user, club)
@@ -59,7 +65,7 @@ def start(
                 stopped="" if totals is None else Stop.RESULT,
             )
             match.set_played_at(played_at or timezone.now())
-            _open(match, club_players.gather(home, players), totals)
+            _open(match, club_players.gather(home, players), totals, teams)
             if previous:
                 _set_rematch(previous, match)
     except IntegrityError:
@@ -93,10 +99,25 @@ def _check_one_total_each(players: int, totals: Sequence[int]) -> None:
         raise problems.TotalsMismatch("totals", players=players, totals=len(totals))
 
 
-def _open(match: Match, players: Sequence[Player], totals: Sequence[int] | None = None) -> None:
+def _check_teams(teams: Teams, players: int) -> None:
+    try:
+        check_teams(teams, players)
+    except Refusal as refusal:
+        raise BrokenRule(refusal, "teams") from None
+
+
+def _open(match: Match, players: Sequence[Player], totals: Sequence[int] | None, teams: Teams | None) -> None:
     match.save(force_insert=True)
+    team_of = team_numbers(teams)
     Seat.objects.bulk_create(
-        Seat(match=match, number=number, place=number, player=player, final_total=totals[number] if totals else None)
+        Seat(
+            match=match,
+            number=number,
+            place=number,
+            player=player,
+            final_total=totals[number] if totals else None,
+            team=team_of.get(number),
+        )
         for number, player in enumerate(players)
     )
     settle(match)
@@ -177,21 +198,22 @@ def reopen(match: Match) -> None:
         match.stopped = ""
         settle(match)
     if match.ended:
-        raise problems.TargetReached(target=match.rules.target)
+        raise problems.RoundsPlayed if match.rules.rounds else problems.TargetReached(target=match.rules.target)
 
 
 def rematch(match: Match, id: UUID | None = None) -> tuple[Match, bool]:
-    """Return the match's rematch, and whether it is new. It has those still seated, the same rules, the next dealer."""
+    """Return the match's rematch, and whether it is new. Those still seated keep their sides, rules and next dealer."""
     # A retry gets its own rematch back even if that has since been deleted.
     if match.rematch and (not match.rematch.deleted_at or match.rematch_id == id):
         return match.rematch, False
     _check_not_imported(match.home, id)
     staying = list(match.seats.filter(left=False).select_related("player").order_by("place"))
     dealer = [seat.number for seat in staying].index(match.dealer)
+    teams = [[staying.index(seat) for seat in side.seats] for side in sides.of(staying) if side.has_partners]
     new = Match(id=id or uuid4(), club=match.club, stored_rules=match.stored_rules, first_dealer=dealer)
     try:
         with transaction.atomic():
-            _open(new, [seat.player for seat in staying if seat.player])
+            _open(new, [seat.player for seat in staying if seat.player], None, teams)
     except IntegrityError:
         if Match.objects.filter(pk=new.pk).exists():
             raise IdTaken("id", id=str(id)) from None

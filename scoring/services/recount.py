@@ -13,7 +13,7 @@ from rami.database import transactions
 from rami.live import notifications
 from rami.rules import standings
 from scoring.models import Ending, Match, Ratings, Seat, Stop
-from scoring.queries import scoresheet
+from scoring.queries import scoresheet, sides
 from scoring.queries.scoresheet import Scoresheet
 
 
@@ -76,19 +76,22 @@ def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome], ne
 
     `outcomes` are in round order. `next_dealer` is the last round's: the seat chosen to deal after it, if any.
     """
-    in_play = _add_up(seats, outcomes)
-    totals = {seat.number: seat.total for seat in seats}
+    have_played = _add_up(seats, outcomes)
+    match.round_count, match.dealer = outcomes[-1][:2] if outcomes else (0, match.first_dealer)
+    every_side = sides.of(seats)
+    totals = {side.number: side.total for side in every_side}
     resigned = [seat.number for seat in seats if seat.resigned]
     ranks = standings.ranks(totals, resigned)
     # A seat cannot win on its starting score alone, before it has been in a round.
+    in_play = {number: total for number, total in totals.items() if number in have_played}
     match.ended, match.winner = _ending(match, totals if resigned or match.is_result else in_play, resigned)
     match.sort_key = match.make_sort_key()
-    for seat in seats:
-        seat.rank, seat.sort_key, seat.in_play = ranks[seat.number], match.sort_key, not match.ended
+    for side in every_side:
+        for seat in side.seats:
+            seat.rank, seat.sort_key, seat.in_play = ranks[side.number], match.sort_key, not match.ended
 
     order = [seat.number for seat in sorted(seats, key=lambda seat: seat.place)]
     absent = [seat.number for seat in seats if seat.left]
-    match.round_count, match.dealer = outcomes[-1][:2] if outcomes else (0, match.first_dealer)
     if next_dealer is not None:
         match.dealer = next_dealer
     if (outcomes and next_dealer is None) or match.dealer in absent:
@@ -96,8 +99,8 @@ def recount(match: Match, seats: Sequence[Seat], outcomes: Sequence[Outcome], ne
     match.version += 1
 
 
-def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> dict[int, int]:
-    """Recompute each seat's total and statistics. Returns the totals of the seats that have been in a round."""
+def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> set[int]:
+    """Recompute each seat's total and statistics. Returns the numbers of the seats that have been in a round."""
     by_number = {seat.number: seat for seat in seats}
     for seat in seats:
         seat.total = seat.starting_score if seat.final_total is None else seat.final_total
@@ -116,7 +119,7 @@ def _add_up(seats: Sequence[Seat], outcomes: Sequence[Outcome]) -> dict[int, int
         for number, total in in_play.items():
             if number not in unplayed:
                 by_number[number].deficit = max(by_number[number].deficit, lead - total)
-    return in_play
+    return set(in_play)
 
 
 def _count(seat: Seat, outcome: Outcome) -> None:
@@ -138,7 +141,8 @@ def _count(seat: Seat, outcome: Outcome) -> None:
 def _ending(match: Match, totals: dict[int, int], resigned: list[int]) -> tuple[str, int | None]:
     if match.stopped == Stop.ABANDONED:
         return Ending.EARLY, None
-    winner = standings.winner(totals, match.rules.target, resigned)
+    rules = match.rules
+    winner = standings.winner_after(match.round_count, totals, rules, resigned)
     if winner is not None and match.stopped in ("", Stop.EARLY):
-        return Ending.TARGET, winner
+        return Ending.ROUNDS if rules.rounds else Ending.TARGET, winner
     return match.stopped, standings.leader(totals, resigned) if match.stopped else None

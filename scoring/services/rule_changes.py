@@ -9,12 +9,12 @@ from django.db import transaction
 
 from accounts.models import User
 from scoring.models import Match, Mode
-from scoring.queries import scoresheet
+from scoring.queries import scoresheet, sides
 from scoring.services import matches, rescoring
 
 
 class Standing(NamedTuple):
-    """Where a match stands. `names` and `totals` are in seat order."""
+    """Where a match stands. `names` and `totals` are those of its sides, in order."""
 
     names: list[str]
     totals: list[int]
@@ -53,6 +53,7 @@ def change_if_confirmed(user: User, match_id: UUID, options: Mapping[str, Any], 
 
 
 def _standing(match: Match) -> Standing:
-    seats = scoresheet.seats_of(match)
-    winner = None if match.winner is None else seats[match.winner].name
-    return Standing([seat.name for seat in seats], [seat.total for seat in seats], bool(match.ended), winner)
+    every_side = sides.of(scoresheet.seats_of(match))
+    winner = sides.winning(match, every_side)
+    names, totals = [side.name for side in every_side], [side.total for side in every_side]
+    return Standing(names, totals, bool(match.ended), winner.name if winner else None)

@@ -33,8 +33,9 @@ def join(
     if retries.is_retry(match, id):
         return False
     check_playing(match)
-    newcomer = players.find_or_add(match.home, player, "player")
     seats = list(match.seats.all())
+    _check_no_partners(seats[0])
+    newcomer = players.find_or_add(match.home, player, "player")
     _check_not_seated(newcomer, seats)
     check_table_size(1 + sum(not seat.left for seat in seats), "player")
     if len(seats) >= MOST_SEATS:
@@ -58,6 +59,7 @@ def change(match: Match, number: int, changes: dict[str, Any]) -> None:
         return  # No change, as in a retry: a new version would make other phones' next corrections stale.
     if changes.get("left", seat.left) != seat.left:
         check_playing(match)
+        _check_no_partners(seat)
         seat.left = changes["left"]
         check_table_size(match.seats.filter(left=False).count() + (-1 if seat.left else 1), "left")
     if match.is_result and changes.get("starting_score"):
@@ -68,6 +70,11 @@ def change(match: Match, number: int, changes: dict[str, Any]) -> None:
     if "place" in changes:
         _move(seat, changes["place"])
     settle(match)
+
+
+def _check_no_partners(seat: Seat) -> None:
+    if seat.team is not None:
+        raise problems.FixedSides
 
 
 def _check_not_seated(player: Player, seats: Iterable[Seat]) -> None:

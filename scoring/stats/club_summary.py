@@ -17,7 +17,7 @@ from scoring.models import Ratings
 from scoring.stats import counted, finishes, ratings, records, sums
 
 # Raise it with any change to `Summary` or `ratings.History`.
-FORMAT = 5
+FORMAT = 6
 # Attempts in `read`. Without a limit, a busy club could keep a reader retrying for ever.
 MOST_READS = 2
 
@@ -32,6 +32,7 @@ class Summary(TypedDict):
     ratings: dict[str, int]
     streaks: dict[str, tuple[int, int]]
     rivalries: dict[str, dict[str, dict[str, int]]]
+    partnerships: dict[str, dict[str, dict[str, int]]]
 
 
 def read(club_id: UUID, complete: Callable[[Ratings], T]) -> T:
@@ -71,5 +72,6 @@ def _rebuild(club_id: UUID) -> tuple[Summary, ratings.History]:
         ratings={player: own[-1] for player, own in history["ratings"].items()},
         streaks=finishes.streaks(decided),
         rivalries=finishes.rivalries(tables),
+        partnerships=finishes.partnerships(tables),
     )
     return summary, history

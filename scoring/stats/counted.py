@@ -10,7 +10,9 @@ from scoring.queries.periods import Period
 _TOOK_PART = Q(rounds__gt=0) | Q(unplayed_rounds__gt=0) | Q(match__stopped__in=[Stop.RESIGNED, Stop.RESULT])
 # The match ended, was not abandoned, and this seat took part in it.
 DECIDED = Q(in_play=False) & _TOOK_PART & ~Q(match__stopped=Stop.ABANDONED)
-WON = Q(match__winner=F("number")) & DECIDED
+# A match's `winner` is one seat, and its partners share the first rank with it.
+_ON_THE_WINNING_SIDE = Q(match__winner=F("number")) | Q(match__winner__isnull=False, team__isnull=False, rank=1)
+WON = _ON_THE_WINNING_SIDE & DECIDED
 
 
 def seats() -> QuerySet[Seat]:

@@ -12,12 +12,21 @@ from scoring.stats import club_summary, counted, figures, finishes, ratings
 
 @dataclass
 class Rivalry:
-    """Of the matches that both finished: how often this player ended ahead, behind or level."""
+    """Of the matches that both finished as opponents: how often this player ended ahead, behind or level."""
 
     player: Player
     ahead: int
     behind: int
     level: int
+
+
+@dataclass
+class Partnership:
+    """The finished matches in which this player was on the same side, and how many of them that side won."""
+
+    player: Player
+    matches: int
+    wins: int
 
 
 @dataclass
@@ -38,6 +47,7 @@ class Profile(figures.Figures):
     current_streak: int
     longest_streak: int
     head_to_head: list[Rivalry]
+    partners: list[Partnership]
     against_bots: list[BotRecord]
     rating_history: list[ratings.Point]
 
@@ -49,27 +59,27 @@ def of(player: Player, period: Period = ALL_TIME) -> Profile:
 def _profile(player: Player, built: Ratings, period: Period) -> Profile:
     summary: club_summary.Summary = built.summary
     key = str(player.pk)
-    streaks, rivalries = summary["streaks"], summary["rivalries"]
+    streaks, rivalries, partnerships = summary["streaks"], summary["rivalries"], summary["partnerships"]
     if period != ALL_TIME:
         theirs = Seat.objects.filter(period.sort_keys(), player=player).values("match")
         decided = finishes.of(counted.during(player.club_id, period).filter(match__in=theirs))
-        streaks, rivalries = finishes.streaks(decided), finishes.rivalries(finishes.tables(decided))
+        streaks, tables = finishes.streaks(decided), finishes.tables(decided)
+        rivalries, partnerships = finishes.rivalries(tables), finishes.partnerships(tables)
+    clubmates = {str(each.pk): each for each in sorted(player.club.players.all(), key=names.alphabetical)}
+    against, beside = rivalries.get(key, {}), partnerships.get(key, {})
+    rivals = [Rivalry(each, **against[pk]) for pk, each in clubmates.items() if pk in against]
+    partners = [Partnership(each, **beside[pk]) for pk, each in clubmates.items() if pk in beside]
     [own] = figures.of_players([player], built, period)
     current_streak, longest_streak = streaks.get(key, (0, 0))
     return Profile(
         **vars(own),
         current_streak=current_streak,
         longest_streak=longest_streak,
-        head_to_head=_rivalries(player, rivalries.get(key, {})),
+        head_to_head=sorted(rivals, key=lambda each: -(each.ahead + each.behind + each.level)),
+        partners=sorted(partners, key=lambda each: -each.matches),
         against_bots=_against_bots(player, period),
         rating_history=ratings.points(built.history, key),
     )
-
-
-def _rivalries(player: Player, against: dict[str, dict[str, int]]) -> list[Rivalry]:
-    rivals = sorted((each for each in player.club.players.all() if str(each.pk) in against), key=names.alphabetical)
-    found = [Rivalry(each, **against[str(each.pk)]) for each in rivals]
-    return sorted(found, key=lambda each: -(each.ahead + each.behind + each.level))
 
 
 def _against_bots(player: Player, period: Period) -> list[BotRecord]:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime
+from itertools import chain
 from typing import Any, NamedTuple, TypedDict
 
 from openskill.models import PlackettLuce
 
 from rami.text import dates
-from scoring.stats.finishes import Finish
+from scoring.stats.finishes import Finish, by_side
 
 # On this scale a newcomer's skill is 1000, give or take 333.
 SCALE = 40
@@ -41,8 +42,10 @@ def rebuild(tables: Sequence[Sequence[Finish]]) -> History:
     skills: defaultdict[str, Any] = defaultdict(model.rating)
     played, ratings = defaultdict(list), defaultdict(list)
     for index, table in enumerate(tables):
-        rated = model.rate([[skills[row.player]] for row in table], ranks=[row.rank for row in table])
-        for row, [skill] in zip(table, rated, strict=True):
+        sides = by_side(table)
+        before = [[skills[row.player] for row in side] for side in sides]
+        rated = model.rate(before, ranks=[side[0].rank for side in sides])
+        for row, skill in zip(chain(*sides), chain(*rated), strict=True):
             skills[row.player] = skill
             played[row.player].append(index)
             ratings[row.player].append(_shown(skill))

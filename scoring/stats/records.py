@@ -10,11 +10,13 @@ from scoring.stats.counted import WON
 
 # An imported sheet has no known target, so a winner with 500 or more is taken to have played a full match.
 _FULL_MATCH = Q(total__gte=500, match__ended__in=[Ending.TARGET, Ending.IMPORTED])
+# A side gains points faster than one player can, so it sets no record for a whole match.
+_WON_ALONE = WON & Q(team=None)
 # Each record's contenders, the column that it compares, and whether more is better.
 _CONTESTS = {
     "best_round": (Q(best_round__isnull=False), "best_round", True),
-    "biggest_comeback": (Q(deficit__gt=0) & WON, "deficit", True),
-    "shortest_match": (_FULL_MATCH & WON, "match__round_count", False),
+    "biggest_comeback": (Q(deficit__gt=0) & _WON_ALONE, "deficit", True),
+    "shortest_match": (_FULL_MATCH & _WON_ALONE, "match__round_count", False),
 }
 
 

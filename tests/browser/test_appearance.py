@@ -97,7 +97,7 @@ def test_the_pages_around_a_match(phone, new_phone, language, inspector):
             summary.tap()
         inspector.look(phone, page)
     phone.open(f"{board}rules/")
-    phone.tap("summary")
+    phone.tap("main > details > summary", "#more-rules summary")
     inspector.look(phone, "the match's rules")
     phone.find("[name=target]").fill("100")
     phone.submit("main button.primary")
@@ -109,7 +109,7 @@ def test_the_pages_around_a_match(phone, new_phone, language, inspector):
     phone.api("POST", "finish/")
     phone.api("POST", "rematch/")
     phone.open("/")
-    phone.tap("#start summary")
+    phone.tap("#start > details > summary")
     expect(phone.find(".past li")).to_have_count(1)
     inspector.look(phone, "full home")
 

@@ -92,7 +92,7 @@ def test_typed_names_survive_a_change_of_language_and_a_reload_until_they_are_se
     phone = new_phone()
     phone.open("/")
     type_names(phone, "Anne", "Bruno", "anne")
-    phone.tap("#start summary")
+    phone.tap("#start > details > summary")
     phone.find("[name=target]").fill("300")
     phone.submit(START)  # refused, and shown again
     phone.submit(SWITCH_LANGUAGE)

@@ -26,7 +26,7 @@ def test_a_preset_keeps_the_target(phone):
     phone.api("PATCH", body={"rules": {"target": 1000}})
     phone.post_round(600, 0, 0)
     phone.open(f"/matches/{phone.match_id}/rules/")
-    phone.tap("summary")
+    phone.tap("main > details > summary")
     expect(phone.button("Rami 500")).to_have_attribute("aria-pressed", "true")
     phone.press("By fives")
     expect(phone.button("By fives")).to_have_attribute("aria-pressed", "true")
@@ -38,7 +38,7 @@ def test_a_preset_keeps_the_target(phone):
 def test_after_back_the_presets_and_summary_agree_with_the_refilled_form(new_phone):
     phone = new_phone()
     phone.open("/")
-    phone.tap("#start summary")
+    phone.tap("#start > details > summary")
     standard = phone.find("#rules-summary").text_content()
     phone.press("By fives")
     by_fives = phone.find("#rules-summary").text_content()

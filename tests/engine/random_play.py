@@ -8,6 +8,7 @@ from random import Random
 from rami.bots import easy
 from rami.engine import (
     Action,
+    CallRummy,
     Discard,
     DrawDiscard,
     DrawStock,
@@ -15,6 +16,7 @@ from rami.engine import (
     Phase,
     Round,
     View,
+    callers,
     legal_actions,
     scores,
     step,
@@ -78,16 +80,27 @@ def most_actions(cards: int, seats: int) -> int:
     return 2 * (5 * cards + 1) * (3 * seats + 1) + cards
 
 
+def mover(round_: Round, players: Sequence[Player], rng: Random) -> int:
+    """The seat whose turn it is, unless a random player notices a call and is quicker."""
+    quicker = [seat for seat in callers(round_.view()) if players[seat] is at_random and rng.random() < 0.5]
+    return rng.choice(quicker) if quicker else round_.turn
+
+
+def actor(before: Round, action: Action, after: Round) -> int:
+    return after.turn if isinstance(action, CallRummy) else before.turn
+
+
 def play(round_: Round, players: Sequence[Player], rng: Random) -> Iterator[tuple[Action, Round]]:
     """Each action of a freshly dealt round, and the checked state after it."""
     deck = full_deck(round_.rules, len(players))
     for _ in range(most_actions(sum(deck.values()), len(players))):
-        view = round_.view(round_.turn)
+        seat = mover(round_, players, rng)
+        view = round_.view(seat)
         actions = legal_actions(view)
         require(actions, "a live round has no legal action")
-        action = players[round_.turn](view, actions, rng)
+        action = players[seat](view, actions, rng)
         require(action in actions, "a player chose an action that is not listed")
-        round_ = step(round_, round_.turn, action)
+        round_ = step(round_, seat, action)
         require(cards_in(round_) == deck, "cards were lost or made")
         yield action, round_
         if round_.ended:
@@ -101,7 +114,7 @@ def worth(card: Card, rules: Rules, *, low: bool = False) -> int:
     if card.joker or card.rank is None:
         return rules.joker_value
     if card.rank == 1:
-        return rules.low_ace if low else 15
+        return rules.low_ace if low else rules.high_ace
     return 5 if card.rank < 10 and rules.card_values == "fives" else min(card.rank, 10)
 
 

@@ -3,6 +3,7 @@
 Cards and actions are the API's strings and dicts. A meld is found by trying every meld that exists.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import combinations
@@ -114,20 +115,43 @@ def settle(cards, options, rules, may_stay_open=False):
     kinds = {option[0] for option in options}
     if len(options) == 1 or (rules.unnamed_jokers and (kinds == {"set"} or may_stay_open)):
         return
-    jokers = {frozenset(card.split("=")[1] for card in option[-1] if held(card) == "JK") for option in options}
+    jokers = {frozenset(jokers_in(option[-1])) for option in options}
     ace_is_written = any(card.removeprefix("JK=").startswith("A") for card in cards)
-    raise Foul("ace_ambiguous" if len(jokers) == 1 and ace_is_written else "joker_unnamed")
+    if len(jokers) > 1 or not ace_is_written:
+        raise Foul("joker_unnamed")
+    raise Foul("ace_ambiguous")  # even if both ends are worth the same: the mark says where the card lies
+
+
+def jokers_in(spelled):
+    """The faces that the jokers among these cards stand for."""
+    return [card.split("=")[1] for card in spelled if held(card) == "JK"]
 
 
 @dataclass(frozen=True)
 class Meld:
     readings: frozenset  # more than one while a joker is unnamed
     cards: tuple  # (physical card, seat)
+    laid_jokers: tuple = ()  # (face, seat) for each joker laid off; any other came with the meld's first card
 
     @property
     def kind(self):
         kinds = {kind for kind, _ in self.readings}
         return kinds.pop() if len(kinds) == 1 else "open"
+
+    def swapped(self, card):
+        """The meld with this card in the place of the joker that stands for it, or Foul."""
+        readings = frozenset(
+            (kind, spelled - {joker} | {joker.removeprefix("JK=")})
+            for kind, spelled in self.readings
+            for joker in spelled
+            if held(joker) == "JK" and fits(card, joker.removeprefix("JK="))
+        )
+        if self.kind == "open" or held(card) == "JK" or not readings:
+            raise Foul("invalid_swap")
+        seat = dict(self.laid_jokers).get(held(card), self.cards[0][1])
+        cards = list(self.cards)
+        cards[cards.index(("JK", seat))] = (held(card), seat)
+        return Meld(readings, tuple(cards), tuple(laid for laid in self.laid_jokers if laid[0] != held(card)))
 
 
 @dataclass
@@ -144,6 +168,7 @@ class Table:
     progress: bool = False
     reshuffles: int = 0
     ended: str | None = None
+    discarder: int | None = None  # from a discard until the next draw or call
 
     @property
     def hand(self):
@@ -158,9 +183,17 @@ class Table:
             pile=list(self.pile),
             melds=list(self.melds),
         )
-        kind = action["type"]
-        if (kind in ("draw_stock", "draw_discard", "pass")) != (table.phase == "draw"):
+        kind, seat = action["type"], action.get("seat", self.turn)
+        if kind == "swap_joker" and not self.rules.joker_swap:
+            raise Foul("invalid_swap")
+        if kind == "call_rummy":
+            if not self.may_call(seat):
+                raise Foul("invalid_call")
+        elif seat != self.turn:
+            raise Foul("not_your_turn")
+        elif (kind in ("draw_stock", "draw_discard", "pass")) != (self.phase == "draw"):
             raise Foul("wrong_phase")
+        table.turn, table.discarder = seat, None
         getattr(table, "do_" + kind)(action)
         if kind not in ("discard", "pass"):
             table.phase = "play"
@@ -176,6 +209,10 @@ class Table:
         except Foul:
             return False
         return True
+
+    def may_call(self, seat):
+        just_discarded = self.discarder is not None and self.phase == "draw" and not self.ended
+        return self.rules.call_rummy and just_discarded and seat != self.discarder and seat in range(len(self.hands))
 
     def can_finish(self):
         if any(card != self.locked for card in self.hand):
@@ -210,9 +247,26 @@ class Table:
         self.hand.extend(self.pile[-count:])
         del self.pile[-count:]
         if play:
+            if play["type"] not in ("meld", "lay_off"):  # a swap will not do
+                raise Foul("must_play_taken_card")
             getattr(self, "do_" + play["type"])(play)
             if deepest not in map(held, play["cards"]):
                 raise Foul("must_play_taken_card")
+
+    def do_call_rummy(self, action):
+        """A draw from the pile, with a play that uses no card of the hand."""
+        count, play = action["count"], action.get("play")
+        if not 1 <= count <= len(self.pile) or not play:
+            raise Foul("invalid_call")
+        taken, played = self.pile[-count:], Counter(map(held, play.get("cards", ())))
+        if taken[0] not in played or not played <= Counter(taken):
+            raise Foul("invalid_call")
+        try:
+            self.do_draw_discard(action)
+        except Foul as foul:
+            if foul.args[0] in ("joker_unnamed", "ace_ambiguous"):
+                raise
+            raise Foul("invalid_call") from foul
 
     def give_up(self, cards):
         for card in map(held, cards):
@@ -243,7 +297,21 @@ class Table:
         if not options:
             raise Foul("invalid_lay_off")
         settle(cards, options, self.rules)
-        self.melds[action["meld"]] = Meld(frozenset(option[:2] for option in options), meld.cards + played)
+        # Bare jokers in a full set take the missing suits in order of play, so the newcomer gets the last one.
+        faces = max((jokers_in(added) for _, _, added in options), key=lambda faces: sorted(map(FACES.index, faces)))
+        jokers = meld.laid_jokers + tuple((face, self.turn) for face in sorted(faces))
+        self.melds[action["meld"]] = Meld(frozenset(option[:2] for option in options), meld.cards + played, jokers)
+        self.progress = True
+
+    def do_swap_joker(self, action):
+        number, card = action["meld"], action["card"]
+        if not 0 <= number < len(self.melds) or held(card) not in self.hand:
+            raise Foul("invalid_swap")
+        self.melds[number] = self.melds[number].swapped(card)
+        self.give_up([card])
+        self.hand.append("JK")
+        if self.locked == "JK":  # the two jokers cannot be told apart
+            self.locked = None
         self.progress = True
 
     def do_discard(self, action):
@@ -261,7 +329,7 @@ class Table:
             self.stock, self.pile = self.pile[:-1], self.pile[-1:]
             self.reshuffles += 1
         self.idle_turns = 0 if self.progress else self.idle_turns + 1
-        self.turn = (self.turn + 1) % len(self.hands)
+        self.discarder, self.turn = self.turn, (self.turn + 1) % len(self.hands)
         self.phase, self.locked, self.progress = "draw", None, False
 
     def plays_in(self, hand):
@@ -274,12 +342,14 @@ class Table:
         return plays
 
     def must_list(self):
-        """The actions that the legal list must hold, but for draws with a play."""
+        """The actions that the legal list must hold, but for calls and draws with a play."""
         actions = [{"type": "draw_stock"}, {"type": "pass"}, {"type": "draw_discard", "count": 1}]
         if self.phase == "play":
             actions = [{"type": "discard", "card": card} for card in set(self.hand)]
             shortest = {"meld": 3, "lay_off": 1}
             actions += [play for play in self.plays_in(self.hand) if len(play["cards"]) == shortest[play["type"]]]
+            for number in range(len(self.melds)):
+                actions += [{"type": "swap_joker", "meld": number, "card": card} for card in set(self.hand)]
         return [action for action in actions if self.allows(action)]
 
     def playable_depths(self):
@@ -294,11 +364,22 @@ class Table:
             )
         }
 
+    def callable_depths(self, seat):
+        return {
+            count
+            for count in range(1, len(self.pile) + 1)
+            if self.may_call(seat)
+            and any(
+                self.allows({"type": "call_rummy", "count": count, "play": play, "seat": seat})
+                for play in self.plays_in(self.pile[-count:])
+            )
+        }
+
     def value(self, card, low=False):
         if card == "JK":
             return self.rules.joker_value
         if card[:-1] == "A":
-            return self.rules.low_ace if low else 15
+            return self.rules.low_ace if low else self.rules.high_ace
         if card[:-1] in ("10", "J", "Q", "K"):
             return 10
         return 5 if self.rules.card_values == "fives" else int(card[:-1])

@@ -26,8 +26,15 @@ def position(hands, pile="QC", stock="2D 9C JC", melds="", **options):
 
 
 def move(text):
-    """`stock`, `pass`, `take 2 meld 7H 8H 9H`, `on 0 10H` or `discard 3C`, as the API writes it."""
+    """`stock`, `pass`, `take 2 meld 7H 8H 9H`, `on 0 10H` or `discard 3C`, as the API writes it.
+
+    Also `swap 0 8H`, and `2 calls 1 on 0 10H`, where seat 2 calls.
+    """
     match text.split():
+        case ["swap", meld, card]:
+            return {"type": "swap_joker", "meld": int(meld), "card": card}
+        case [seat, "calls", *rest]:
+            return move(" ".join(["take", *rest])) | {"type": "call_rummy", "seat": int(seat)}
         case ["stock"]:
             return {"type": "draw_stock"}
         case ["pass"]:
@@ -45,20 +52,25 @@ def move(text):
 
 def after(round_, *moves):
     for text in moves:
-        round_ = step(round_, round_.turn, read_action(move(text)))
+        round_ = apply(round_, move(text))
     return round_
+
+
+def apply(round_, action):
+    return step(round_, action.get("seat", round_.turn), read_action(action))
 
 
 def attempt(round_, action):
     """The next round, or the refusal."""
     try:
-        return step(round_, round_.turn, read_action(action))
+        return apply(round_, action)
     except Refusal as refusal:
         return refusal
 
 
-def listed(round_):
-    return [write_action(action) for action in legal_actions(round_.view(round_.turn))]
+def listed(round_, seat=None):
+    view = round_.view(round_.turn if seat is None else seat)
+    return [write_action(action) | ({} if seat is None else {"seat": seat}) for action in legal_actions(view)]
 
 
 def refereed(round_, melds=""):
@@ -104,6 +116,11 @@ def any_action(table, rng):
     count = rng.randint(0, len(table.pile) + 1) if rng.random() < 0.3 else min(rng.randint(1, 3), len(table.pile))
     draws = (table.phase == "draw") != (rng.random() < 0.05)
     hand = table.hand + (table.pile[-count:] if draws and count else [])
+    if rng.random() < 0.15:
+        return move(f"swap {rng.randint(-1, len(table.melds))} {rng.choice([*table.hand, rng.choice(referee.FACES)])}")
+    calls = rng.random() < (0.4 if draws and table.rules.call_rummy else 0.03)
+    if calls and rng.random() < 0.8:
+        hand = table.pile[-count:]
     if rng.random() < 0.2:
         card = rng.choice([*table.hand, rng.choice(referee.FACES)])
         return move(rng.choice(("stock", "pass", f"take {count}", f"discard {card}")))
@@ -116,4 +133,6 @@ def any_action(table, rng):
     if written and rng.random() < 0.15:
         written[0] = rng.choice([*hand, rng.choice(referee.FACES), "JK=" + rng.choice(referee.FACES), "AH=low"])
     play = play | {"cards": rng.sample(written, len(written))}
+    if calls:
+        return {"type": "call_rummy", "count": count, "play": play, "seat": rng.randrange(len(table.hands))}
     return {"type": "draw_discard", "count": count, "play": play} if draws else play

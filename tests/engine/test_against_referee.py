@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rami.engine import Round, legal_actions, scores
+from rami.engine import Round, callers, legal_actions, scores
 from rami.engine.writing import texts, write_action
 from tests.engine import random_play, referee
 from tests.engine.tables import (
@@ -52,7 +52,9 @@ def assert_list_agrees(round_, table):
     assert actions
     for action in actions:
         assert_same(attempt(round_, action), table.after(action))
-    assert {action["count"] for action in actions if "play" in action} == table.playable_depths()
+    digs = [action for action in actions if action["type"] == "draw_discard" and "play" in action]
+    assert {action["count"] for action in digs} == table.playable_depths()
+    assert_calls_agree(round_, table)
     ours = [meaning(table, action) for action in actions if "play" not in action]
     theirs = set().union(*(meaning(table, action) for action in table.must_list()))
     assert set().union(*ours) <= theirs
@@ -63,6 +65,15 @@ def assert_list_agrees(round_, table):
         covered = {each[0] for each in set().union(*ours) if has_joker_in_set(each)}
         missing = {each for each in missing if not (has_joker_in_set(each) and each[0] in covered - {-1})}
     assert not missing
+
+
+def assert_calls_agree(round_, table):
+    for seat in range(len(round_.hands)):
+        calls = [each for each in listed(round_, seat) if seat != round_.turn or each["type"] == "call_rummy"]
+        assert sorted(call["count"] for call in calls) == sorted(table.callable_depths(seat))
+        assert bool(calls) == (seat in callers(round_.view()))
+        for call in calls:
+            assert_same(attempt(round_, call), table.after(call))
 
 
 def has_joker_in_set(each):
@@ -104,7 +115,8 @@ def test_dealt_rounds(number):
             assert_list_agrees(round_, table)
             for _ in range(4):
                 assert_same_verdict(round_, table, any_action(table, rng))
-        round_, table = following, follow(table, write_action(action), following)
+        written = write_action(action) | {"seat": random_play.actor(round_, action, following)}
+        round_, table = following, follow(table, written, following)
     assert table.ended
 
 

@@ -6,7 +6,19 @@ from random import Random
 import pytest
 
 from rami.bots import clock, easy
-from rami.engine import Discard, DrawDiscard, DrawStock, Round, deal, legal_actions, public_events, step
+from rami.engine import (
+    CallRummy,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    Round,
+    SwapJoker,
+    callers,
+    deal,
+    legal_actions,
+    public_events,
+    step,
+)
 from rami.engine.deck import in_order
 from rami.engine.writing import read_action, read_round, write_action, write_round
 from rami.rules import Rules
@@ -26,7 +38,7 @@ def test_replaying_stored_actions_gives_the_stored_state(number):
     round_ = deal(start.rules, len(start.hands), start.dealer, start.secret)
     for index, (action, expected) in enumerate(moves):
         assert read_action(stored(write_action(action))) == action
-        round_ = step(round_, round_.turn, action)
+        round_ = step(round_, random_play.actor(round_, action, expected), action)
         if index % 15 == 0 or round_.ended:
             round_ = read_round(stored(write_round(round_)), start.rules)
         assert round_ == expected
@@ -64,7 +76,7 @@ def seen(round_, action):
     result = attempt(round_, action)
     if not isinstance(result, Round):
         return result.code, result.facts
-    own = None if action["type"] == "draw_stock" else result.view(round_.turn)
+    own = None if action["type"] == "draw_stock" else result.view(action.get("seat", round_.turn))
     return public_events(round_, read_action(action), result), result.view(), own
 
 
@@ -75,7 +87,7 @@ def test_nothing_depends_on_cards_that_a_seat_cannot_know(number):
     for _, real in rng.sample(moves[:-1], 3):
         for seat in (None, *range(len(real.hands))):
             assert rearranged(real, seat, rng).view(seat) == real.view(seat)
-            assert bool(legal_actions(real.view(seat))) == (seat == real.turn)
+            assert bool(legal_actions(real.view(seat))) == (seat in (real.turn, *callers(real.view())))
         other = rearranged(real, real.turn, rng)
         for choose in (legal_actions, easy.choose, clock.choose):
             assert choose(other.view(real.turn)) == choose(real.view(real.turn))
@@ -84,7 +96,20 @@ def test_nothing_depends_on_cards_that_a_seat_cannot_know(number):
         elsewhere = (*real.stock[:1], *real.hands[real.turn - 1][:2])
         actions = [DrawStock(), *map(Discard, elsewhere), *legal_actions(real.view(real.turn))[-3:]]
         for action in (*map(write_action, actions), *(any_action(table, rng) for _ in range(4))):
+            other = rearranged(real, action.get("seat", real.turn), rng)._replace(locked=real.locked)
             assert seen(other, action) == seen(real, action)
+
+
+@pytest.mark.parametrize("kind", [CallRummy, SwapJoker])
+def test_the_seeded_rounds_hold_calls_and_swaps_and_they_show_no_hidden_card(kind):
+    rng, count = Random(0), 0
+    for start, moves in map(dealt_round, NUMBERS):
+        for before, (action, after) in zip((start, *(state for _, state in moves)), moves, strict=False):
+            if isinstance(action, kind):
+                written = write_action(action) | {"seat": random_play.actor(before, action, after)}
+                assert seen(rearranged(before, written["seat"], rng), written) == seen(before, written)
+                count += 1
+    assert count >= 10
 
 
 def test_the_stalling_player_stalls():

@@ -109,7 +109,7 @@ def backwards(items):
 @pytest.mark.parametrize(
     ("original", "path", "change", "message"),
     [
-        (GAME, "format", 2, "^This record has format 2"),
+        (GAME, "format", 3, "^This record has format 3"),
         (GAME, "format", True, "^The field “format”"),
         (GAME, "rules.target", 1, r"^No game .*\(invalid_option\)"),
         (GAME, "rules.jokers_per_deck", 0, "^Round 1: The cards dealt"),

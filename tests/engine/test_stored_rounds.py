@@ -9,11 +9,18 @@ ROUND = deal(Rules(), players=2, dealer=1, secret="0" * 64)
 # Never edit a line: a change of shape is a new format, with a step in `writing.UPGRADES`.
 KEYS = {
     1: "format secret dealer turn hands known stock discard_pile melds phase locked idle_turns reshuffles ended",
+    2: "format secret dealer turn hands known stock discard_pile melds phase locked idle_turns reshuffles ended "
+    "discarder",
 }
 
 
 def test_the_shape_changes_only_with_the_format():
     assert list(writing.write_round(ROUND)) == KEYS[writing.STATE_FORMAT].split()
+
+
+def test_a_round_of_format_1_is_read():
+    written = writing.write_round(ROUND)
+    assert writing.read_round({key: written[key] for key in KEYS[1].split()} | {"format": 1}, Rules()) == ROUND
 
 
 def test_an_earlier_format_goes_through_each_later_step_in_order(monkeypatch):

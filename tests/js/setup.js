@@ -22,3 +22,6 @@ export function seeded(seed) {
   };
   return { random, pick: (list) => list[random(list.length)] };
 }
+
+// Node.js has it from version 21.
+globalThis.navigator ??= {};

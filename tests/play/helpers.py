@@ -19,6 +19,9 @@ POSITION = {
 THREE_HANDS = {**POSITION, "hands": [*POSITION["hands"], "5S 10D"]}
 ONE_TURN = {**POSITION, "hands": ["7S 7H 7D 5C", "4S 9D"]}
 DRAW = {"type": "draw_stock"}
+# Once seat 0 has discarded its 5C, the others can make this call.
+CALLABLE = {**POSITION, "hands": ["7S 5C KC", "4S 9D", "6C", "10D JS"]}
+CALL = {"type": "call_rummy", "count": 1, "play": {"type": "lay_off", "meld": 0, "cards": ["5C"]}}
 
 
 def take(count=1, play=None):

@@ -3,6 +3,8 @@ from jsonschema import Draft4Validator
 from scoring.play.api import moves
 from tests.client import ok, schema
 from tests.play.helpers import (
+    CALL,
+    CALLABLE,
     DRAW,
     ONE_TURN,
     POSITION,
@@ -17,6 +19,7 @@ from tests.play.helpers import (
     let_pass,
     meld,
     start,
+    take,
     time_out,
     watcher,
 )
@@ -71,9 +74,14 @@ def test_every_type_happens_and_has_its_own_schema(owner, rival):
     let_pass(passed, days=1)
     ok(owner.post(at(passed, "abandon/")))
 
+    position = {**CALLABLE, "hands": ["3C 5C KC", "4S 9D"], "melds": [{"seat": 1, "cards": "2C JK 4C"}]}
+    called = start(owner, rival, position=position, rules={"joker_swap": True, "call_rummy": True})
+    ok(act(owner, called, take(), {"type": "swap_joker", "meld": 0, "card": "3C"}, discard("5C")))
+    ok(act(rival, called, CALL))
+
     components = schema()["components"]
     seen = {"OtherEvent"}
-    for event in (event for game in (left, resumed, won, shuffled, passed) for event in events(owner, game)):
+    for event in (event for game in (left, resumed, won, shuffled, passed, called) for event in events(owner, game)):
         name = event["type"].title().replace("_", "") + "Event"
         Draft4Validator({**components["schemas"][name], "components": components}).validate(event)
         seen.add(name)

@@ -6,9 +6,16 @@ from django.db import connection
 
 from tests.client import Client, ok
 from tests.play.helpers import (
+    CALL,
+    CALLABLE,
     DRAW,
+    act,
     at,
     create,
+    discard,
+    guest,
+    start,
+    story,
     take,
     view,
 )
@@ -39,6 +46,19 @@ def test_one_move_wins_a_version(owner, game, second, statuses):
     assert together(*((Client(owner.user), at(game, "actions/"), body) for body in bodies)) == statuses
     after = view(owner, game)
     assert (after["version"], len(after["you"]["hand"])) == (game["version"] + 1, 5)
+
+
+@pytest.mark.parametrize(("versioned", "refusal"), [(True, 409), (False, 400)])
+def test_one_of_three_callers_wins(owner, versioned, refusal):
+    callers = [guest(name) for name in "ABC"]
+    game = start(owner, *callers, position=CALLABLE, rules={"call_rummy": True})
+    ok(act(owner, game, DRAW))
+    game = ok(act(owner, game, discard("5C")))
+    body = {"actions": [CALL]} | ({"version": game["version"]} if versioned else {})
+    assert together(*((caller, at(game, "actions/"), body) for caller in callers)) == [200, refusal, refusal]
+    after = view(owner, game)
+    assert story(owner, game) == [(after["turn"], "call_rummy"), (after["turn"], "lay_off")]
+    assert [seat["hand_size"] for seat in after["seats"]] == [seat["hand_size"] for seat in game["seats"]]
 
 
 def test_one_person_gets_the_last_seat(owner, rival, outsider):

@@ -42,6 +42,22 @@ def callers(facts):
     return {who: APIClient(headers=headers) for who, headers in facts["callers"].items()}
 
 
+def play_until(people, path, is_far_enough, actions=MOST_ACTIONS):
+    """The stored game has two people, then a bot."""
+    view = ok(people[0].get(path))
+    for _ in range(actions):
+        if is_far_enough(view):
+            break
+        if view["turn"] == 2:
+            let_bots_play()
+            view = ok(people[0].get(path))
+        else:
+            mover = people[view["turn"]]
+            seen = view if view["you"]["seat"] == view["turn"] else ok(mover.get(path))
+            view = ok(mover.post(f"{path}actions/", next_action(seen)))
+    return view
+
+
 def test_the_first_release_is_stored():
     assert "0.1.0" in stored.RELEASES
 
@@ -68,19 +84,20 @@ def test_life_goes_on(release, facts, tmp_path, settings):
     assert (len(match["rounds"]), match["seats"][3]["total"]) == (3, 29)
 
     path = f"/api/v1/games/{facts['playing']}/"
-    view = ok(anne.get(path))
-    for _ in range(MOST_ACTIONS):
-        if view["round"] > 2:
-            break
-        if view["turn"] == 2:
-            let_bots_play()
-            view = ok(anne.get(path))
-        else:
-            mover = [anne, bruno][view["turn"]]
-            seen = view if view["you"]["seat"] == view["turn"] else ok(mover.get(path))
-            view = ok(mover.post(f"{path}actions/", next_action(seen)))
+    play_until([anne, bruno], path, lambda view: view["round"] > 2)
     (tmp_path / "record.json").write_bytes(anne.get(f"{path}record/").content)
     assert "2 rounds verified" in run("verify", tmp_path / "record.json")
+
+
+@pytest.mark.slow
+@each_release
+def test_a_game_in_progress_plays_to_its_end(release, facts, tmp_path):
+    restore(release, tmp_path)
+    people, path = [callers(facts)[who] for who in ("anne", "bruno")], f"/api/v1/games/{facts['playing']}/"
+    view = play_until(people, path, lambda view: view["status"] == "finished", actions=20 * MOST_ACTIONS)
+    assert (view["ended"], view["winner"] is None) == ("target", False)
+    (tmp_path / "record.json").write_bytes(people[0].get(f"{path}record/").content)
+    assert f"{view['round']} rounds verified" in run("verify", tmp_path / "record.json")
 
 
 @each_release

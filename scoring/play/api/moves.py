@@ -28,6 +28,8 @@ TURN_CODES = [
     "stock_empty",
     "pass_not_allowed",
     "action_after_reveal",
+    "invalid_swap",
+    "invalid_call",
 ]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from rest_framework import serializers
 
-from rami.api.rulesets import Ruleset
+from rami.api.rulesets import PortableRuleset, Ruleset
 from rami.api.serializers import Reply
 from scoring.api.replies import RoundEntry
 from scoring.play.api.action_serializers import ListedAction
@@ -104,7 +104,7 @@ class GameView(GameSummary):
     stock_size = serializers.IntegerField()
     discard_pile = _cards(help_text="Top card last.")
     melds = TableMeld(many=True)
-    legal_actions = ListedAction(many=True, help_text="Empty off turn. Longer melds and lay-offs are legal too.")
+    legal_actions = ListedAction(many=True, help_text="Off turn, only calls. Longer melds and lay-offs are legal too.")
     last_round = LastRound(allow_null=True)
 
 
@@ -133,6 +133,11 @@ _EVENTS: dict[str, tuple[str, dict[str, Any]]] = {
     "draw_discard": ("The seat took these cards, deepest first.", {"cards": _cards()}),
     "meld": ("The seat put down a meld.", {"meld": serializers.IntegerField(), "cards": _cards()}),
     "lay_off": ("The seat added cards to a meld.", {"meld": serializers.IntegerField(), "cards": _cards()}),
+    "swap_joker": (
+        "The seat put a card in a joker's place, and took the joker.",
+        {"meld": serializers.IntegerField(), "card": serializers.CharField(), "joker": serializers.CharField()},
+    ),
+    "call_rummy": ("The seat called and took these cards, deepest first. It is now its turn.", {"cards": _cards()}),
     "discard": ("The seat ended its turn.", {"card": serializers.CharField()}),
     "pass": ("The seat ended the round instead of drawing.", {}),
     "reshuffle": ("All discards but the top one became the stock.", {"stock_size": serializers.IntegerField()}),
@@ -235,7 +240,7 @@ class Record(Reply):
 
     format = serializers.IntegerField()
     game = serializers.UUIDField()
-    rules = Ruleset()
+    rules = PortableRuleset()
     practice = serializers.BooleanField(help_text="If so, the first deal was set up and not shuffled.")
     players = serializers.ListField(child=serializers.CharField())
     rounds = RecordedRound(many=True)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from rami.engine import deck, record, writing
+from rami.engine import deck, writing
 from rami.engine.writing import Json
 from scoring.play.models import Game
 from scoring.queries import scoresheet
@@ -17,9 +17,9 @@ def read_record(game: Game) -> Json:
     for move in game.moves.filter(round_number__lte=over).order_by("version"):
         actions[move.round_number] += [{"seat": move.seat, **action} for action in move.actions]
     return {
-        "format": record.FORMAT,
+        "format": game.match.rules.file_format,
         "game": game.pk,
-        "rules": game.match.rules.options(),
+        "rules": game.match.rules.portable_options(),
         "practice": game.match.practice,
         "players": [seat.name for seat in sheet.seats],
         "rounds": [

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import OperationalError
@@ -23,6 +24,12 @@ bot_process = BotProcess()
 
 BATCH = 50  # games in one pass
 RETRY_AFTER = timedelta(seconds=10)
+
+
+class Turn(NamedTuple):
+    seat: int
+    actions: list[Action]
+    states: list[Round]  # before the actions, then after each
 
 
 def play_due_turns() -> int:
@@ -53,42 +60,55 @@ def play_turn(game_id: UUID) -> None:
     seen = Game.objects.select_related("match").filter(pk=game_id, due_at__lte=timezone.now()).first()
     if seen is None:
         return
-    round_ = seen.read_round()
-    seats = seen.seats
-    level = seats[round_.turn].bot
-    # A seat that has resigned cannot win, so hide its points, or the bot would treat it as a threat.
-    totals = [min(0, seat.total) if seat.resigned else seat.total for seat in seats]
-    actions, states = _finish_turn(seen, round_, level, totals)
+    turn = _choose(seen)
     with transactions.write():
         game = access.lock(game_id)
         if game.version != seen.version:
             return
-        if all(seat.bot for seat in seats):
+        if all(seat.bot for seat in seen.seats):
             leaving.end_deserted(game)
-        elif level:
-            moves.store(game, actions, states, by_server=True)
+        elif turn is None:
+            game.due_at = game.deadline
+            game.save(update_fields=["due_at"])
+        elif seen.seats[turn.seat].bot:
+            moves.store(game, *turn, by_server=True)
         else:
-            clock.note_timeout(game, round_.turn)
-            moves.store(game, actions, states, by_server=True, first=[publishing.event(game, "timeout", round_.turn)])
+            clock.note_timeout(game, turn.seat)
+            moves.store(game, *turn, by_server=True, first=[publishing.event(game, "timeout", turn.seat)])
 
 
-def _finish_turn(game: Game, round_: Round, level: str, totals: list[int]) -> tuple[list[Action], list[Round]]:
-    """The rest of the turn's actions, and the states from `round_` on. `level` is empty for a player out of time."""
-    seat, by_rote = round_.turn, easy.choose if level else clock_bot.choose
-    actions: list[Action] = []
-    states = [round_]
-    while (round_ := states[-1]).turn == seat and not round_.ended:
-        view = round_.view(seat)
+def _choose(game: Game) -> Turn | None:
+    """A bot's call, or else the turn itself. None if no bot calls and the turn is a person's, with time left."""
+    round_ = game.read_round()
+    if clock.has_run_out(game):
+        return _finish_turn(game, round_, round_.turn)
+    # The bot whose turn it is need not call: it can take the same cards as its draw.
+    for seat in engine.callers(round_.view()):
+        if seat != round_.turn and game.seats[seat].bot and (call := _finish_turn(game, round_, seat)).actions:
+            return call
+    return _finish_turn(game, round_, round_.turn) if game.seats[round_.turn].bot else None
+
+
+def _finish_turn(game: Game, round_: Round, seat: int) -> Turn:
+    """The rest of the seat's turn, for its bot or for a player out of time. Off turn, empty unless a bot calls."""
+    level = game.seats[seat].bot
+    by_rote = easy.choose if level else clock_bot.choose
+    # A seat that has resigned cannot win, so hide its points, or the bot would treat it as a threat.
+    totals = [min(0, each.total) if each.resigned else each.total for each in game.seats]
+    turn = Turn(seat, [], [round_])
+    while True:
+        view = round_.view(seat, game.round_number)
         try:
             planned = bot_process.ask(BOTS[level], view, totals) if level else [by_rote(view)]
-            if not planned:
+            if not planned and round_.turn == seat:
                 raise NoAnswer("no action")
-            states += engine.steps(round_, seat, planned)
-            actions += planned
+            turn.states.extend(engine.steps(round_, seat, planned))
+            turn.actions.extend(planned)
         except (NoAnswer, Refusal) as failure:
             if not level:
                 raise
             why = failure.code if isinstance(failure, Refusal) else failure
             logger.error("The %s bot failed in game %s, and plays a simple turn: %s", level, game.pk, why)
             level = ""
-    return actions, states
+        if (round_ := turn.states[-1]).turn != seat or round_.ended:
+            return turn

@@ -1,9 +1,10 @@
 """The turn clock of a locked game: when it runs out, what it allows for, and when it pauses."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from rami import engine
 from scoring.play.models import Game
 
 TIMEOUTS_TO_PAUSE = 3
@@ -12,18 +13,35 @@ SECONDS_AN_EVENT = 1
 SECONDS_A_RESULT = 20
 # In turns. A clock of a second or two is for programs, which watch nothing.
 MOST_EXTRA = 2
+# How long the bots leave a person to notice a discard that can be played, and to call "Rummy!".
+TIME_TO_CALL = timedelta(seconds=6)
 
 
-def begin_turn(game: Game, seat: int) -> None:
+def begin_turn(game: Game, round_: engine.Round) -> None:
     """Say when the server must next move. A game pauses only on a person's turn, so that an action can resume it."""
     now = game.turn_began_at = timezone.now()
     game.deadline = game.due_at = None
-    if game.seats[seat].bot:
-        game.due_at = now
-    elif game.turn_seconds and not everyone_is_away(game):
-        extra = min(_of(game, seat)["extra"], MOST_EXTRA * game.turn_seconds)
-        _of(game, seat)["extra"] = 0
-        game.deadline = game.due_at = now + timedelta(seconds=game.turn_seconds + extra)
+    callers = [game.seats[seat] for seat in engine.callers(round_.view())]
+    bots_move_at = now if all(seat.bot for seat in callers) else now + TIME_TO_CALL
+    if game.seats[round_.turn].bot:
+        game.due_at = bots_move_at
+    elif not everyone_is_away(game):
+        game.deadline = game.due_at = _deadline(game, round_.turn, now)
+        if any(seat.bot for seat in callers):
+            game.due_at = min(bots_move_at, game.deadline or bots_move_at)
+
+
+def _deadline(game: Game, seat: int, now: datetime) -> datetime | None:
+    if not game.turn_seconds:
+        return None
+    extra = min(_of(game, seat)["extra"], MOST_EXTRA * game.turn_seconds)
+    _of(game, seat)["extra"] = 0
+    return now + timedelta(seconds=game.turn_seconds + extra)
+
+
+def has_run_out(game: Game) -> bool:
+    """Whether a game that is due is so because of its deadline, and not to let the bots call."""
+    return bool(game.deadline and game.due_at and game.deadline <= game.due_at)
 
 
 def everyone_is_away(game: Game) -> bool:
@@ -35,7 +53,7 @@ def note_presence(game: Game, seat: int) -> None:
     if game.turn_seconds:
         _of(game, seat)["timeouts"] = 0
     if game.paused:
-        begin_turn(game, game.read_round().turn)
+        begin_turn(game, game.read_round())
 
 
 def note_timeout(game: Game, seat: int) -> None:

@@ -33,8 +33,8 @@ def resign(game: Game, seat: Seat) -> None:
     # If the leader resigned, someone else may now be the sole leader past the target.
     if match.ended:
         events.append(publishing.close(game))
-    elif (turn := game.read_round().turn) == seat.number or clock.everyone_is_away(game):
-        clock.begin_turn(game, turn)
+    elif (round_ := game.read_round()).turn == seat.number or clock.everyone_is_away(game):
+        clock.begin_turn(game, round_)
     publishing.publish(game, events)
 
 

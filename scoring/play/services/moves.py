@@ -33,15 +33,15 @@ def act(
     if seat.resigned:
         raise problems.NoSeat
     before = game.read_round()
-    if before.turn != seat.number:
-        raise problems.NotYourTurn(player=game.seats[before.turn].name, turn=before.turn)
     try:
         after = engine.steps(before, seat.number, actions)
     except Refusal as refusal:
+        if refusal.code == problems.NotYourTurn.code:
+            raise problems.NotYourTurn(player=game.seats[before.turn].name, turn=before.turn) from None
         raise BrokenRule(refusal, f"actions.{refusal.facts['action']}", notation=notation) from None
     if not dry_run:
         clock.note_presence(game, seat.number)
-        store(game, actions, [before, *after], version=version)
+        store(game, seat.number, actions, [before, *after], version=version)
 
 
 def resume(game: Game, seat: Seat) -> None:
@@ -73,6 +73,7 @@ def _has_moved_on(game: Game, version: int) -> bool:
 
 def store(
     game: Game,
+    seat: int,
     actions: Sequence[Action],
     states: Sequence[Round],
     *,
@@ -84,7 +85,7 @@ def store(
 
     `version` is the one that the player sent, by which a retry is recognised.
     """
-    seat, now = states[0].turn, states[-1]
+    now = states[-1]
     Move.objects.create(
         game=game,
         version=game.version if version is None else version,
@@ -101,6 +102,6 @@ def store(
         clock.allow_for_bot(game, seat, len(events))
     if now.ended:
         events += rounds.score(game, now)
-    elif now.turn != seat:
-        clock.begin_turn(game, now.turn)
+    elif now.turn != states[0].turn:
+        clock.begin_turn(game, now)
     publishing.publish(game, events)

@@ -16,7 +16,7 @@ def deal_next(game: Game) -> Event:
     deal = game.deals.create(number=game.round_number, dealer=game.match.dealer, secret=secrets.token_hex(32))
     round_ = deal.first_position()
     game.state = writing.write_round(round_)
-    clock.begin_turn(game, round_.turn)
+    clock.begin_turn(game, round_)
     return publishing.event(
         game,
         "deal",

@@ -13,6 +13,8 @@ const SENTENCES = {
   draw_discard: (values) => _("%(name)s takes %(cards)s.", values),
   meld: (values) => _("%(name)s melds %(cards)s.", values),
   lay_off: (values) => _("%(name)s lays off %(cards)s.", values),
+  swap_joker: (values) => _("%(name)s takes a joker back with %(cards)s.", values),
+  call_rummy: (values) => _("%(name)s calls “Rummy!” and takes %(cards)s.", values),
   discard: (values) => _("%(name)s discards %(cards)s.", values),
   pass: (values) => _("%(name)s passes.", values),
   reshuffle: (values) => _("The discards are shuffled into a new stock.", values),
@@ -67,8 +69,14 @@ export function after(before, event, latest) {
       if (mine && newestHand) view.you.hand.push(...without(newestHand, view.you.hand).slice(0, 1));
       return { ...view, phase: "play" };
     case "draw_discard":
+    case "call_rummy":
       gain(view.discard_pile.splice(-event.cards.length));
-      return { ...view, phase: "play" };
+      return { ...view, phase: "play", turn: event.seat };
+    case "swap_joker":
+      lose([event.card]);
+      gain(["JK"]);
+      view.melds[event.meld].cards.find(({ card }) => card === event.joker).card = event.card;
+      return view;
     case "meld":
       lose(event.cards);
       view.melds.push({ id: event.meld, cards: placed() });

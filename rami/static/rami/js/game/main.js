@@ -2,6 +2,7 @@
 import { byId } from "../shared/dom.js";
 import { watch } from "../shared/long-poll.js";
 import { call } from "./api.js";
+import { callOn, startCall } from "./calling.js";
 import { drawClock } from "./clock.js";
 import { keepingFocus } from "./keyboard.js";
 import { openLog } from "./log.js";
@@ -25,7 +26,8 @@ const TAPS = {
   stock: draw,
   draw,
   pass: (target) => send({ type: "pass" }, target),
-  pile: (target, place) => touchPile(Number(place), target),
+  pile: (target, place) => (state.calling === null ? touchPile : callOn)(Number(place), target),
+  rummy: startCall,
   hand: (target, id) => toggle(id, target),
   meld: (target, id) => play(id && Number(id), target),
   take: takeTop,

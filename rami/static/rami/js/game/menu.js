@@ -5,6 +5,7 @@ import { closeButton, closeDialog, confirmed, openDialog } from "../shared/dialo
 import { button, element } from "../shared/dom.js";
 import { _, figure, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
+import { roundOf } from "../shared/rounds.js";
 import { call } from "./api.js";
 import { spread } from "./faces.js";
 import { holding, token } from "./felt.js";
@@ -14,7 +15,7 @@ import { showResult } from "./results.js";
 import { change, PACES, remember, state } from "./state.js";
 
 export function openSeats() {
-  const { seats, dealer, rules } = state.view;
+  const { seats, dealer, rules, round } = state.view;
   const about = ({ seat, name, total, hand_size, melded_points, known, resigned, bot }) =>
     element(
       "div",
@@ -34,7 +35,8 @@ export function openSeats() {
       known.length > 0 &&
         element("div", { class: "line" }, element("span", { class: "hint" }, _("Seen taking")), spread(known)),
     );
-  openDialog(_("Playing to %(target)s", { target: rules.target }), seats.map(about), closeButton());
+  const title = rules.rounds ? roundOf(round, rules) : _("Playing to %(target)s", rules);
+  openDialog(title, seats.map(about), closeButton());
 }
 
 // By route.

@@ -11,14 +11,20 @@ const find = (selector) => document.querySelector(selector);
 const lastOf = (selector) => [...document.querySelectorAll(selector)].at(-1);
 
 /** For each card that moves: its code if it is public, and how to find where it starts and where it lands. */
-function journeys({ type, seat, cards, card, meld }) {
+function journeys({ type, seat, cards, card, meld, joker }) {
   const mine = seat === state.view.you?.seat;
   const holder = (code) => () =>
     mine ? (lastOf(`#hand [data-card="${plain(code)}"]`) ?? byId("hand")) : find(`#seats .seat-${seat} .holds`);
   const onPile = (code) => () => lastOf(`#pile [data-card="${code}"]`);
   const inMeld = (code) => () => find(`[data-meld="${meld}"] [data-card="${code}"]`);
   if (type === "draw_stock") return [[null, () => byId("stock"), mine ? () => lastOf("#hand .drawn") : holder()]];
-  if (type === "draw_discard") return cards.map((code) => [code, onPile(code), holder(code)]);
+  if (type === "draw_discard" || type === "call_rummy") return cards.map((code) => [code, onPile(code), holder(code)]);
+  if (type === "swap_joker") {
+    return [
+      [card, holder(card), inMeld(card)],
+      ["JK", inMeld(joker), holder("JK")],
+    ];
+  }
   if (type === "discard") return [[card, holder(card), onPile(card)]];
   return type === "meld" || type === "lay_off" ? cards.map((code) => [code, holder(code), inMeld(code)]) : [];
 }

@@ -8,8 +8,8 @@ import { insist } from "./api.js";
 import { asOnTable, capitalised, inWords, spoken, written } from "./cards.js";
 import { spread } from "./faces.js";
 import { hear, hurry } from "./playback.js";
-import { explain } from "./refusal.js";
-import { change, held, myTurn, playOf, selectedCards, state, takenCards } from "./state.js";
+import { explain, tooLate } from "./refusal.js";
+import { change, held, myTurn, playOf, selectedCards, state, swaps, takenCards } from "./state.js";
 
 let asking = Promise.resolve();
 
@@ -29,7 +29,7 @@ export function pick(changes) {
   asking = mine;
 }
 
-export const putBack = () => pick({ taking: 0, selected: new Set() });
+export const putBack = () => pick({ taking: 0, selected: new Set(), calling: null });
 
 export async function send(action, target) {
   if (state.sending) return;
@@ -42,6 +42,7 @@ export async function send(action, target) {
   hear(reply);
   if (!reply.error) return;
   const { code, detail } = reply.error;
+  if (code === "stale_version" && action.type === "call_rummy") return explain(target, tooLate());
   explain(
     target,
     code === "stale_version"
@@ -99,22 +100,41 @@ export async function play(meld, target) {
   await asked;
   if (asked !== asking) return;
   const readings = state.plays.filter((action) => playOf(action).meld === meld);
+  const swap = swaps().find((action) => action.meld === meld);
+  if (swap) return readings.length ? swapOrLayOff(swap, readings[0], target) : send(swap, target);
   if (readings.length > 1) return choose(readings, target);
   const attempt = { type: meld === undefined ? "meld" : "lay_off", meld, cards };
   send(readings[0] ?? (state.taking ? { type: "draw_discard", count: state.taking, play: attempt } : attempt), target);
 }
 
-function choose(readings, target) {
+/** What a dialog's button does to send this action, unless the game moves on while the dialog is open. */
+function sendIfUnchanged(action, target) {
   const { version } = state.view;
+  return () => {
+    closeDialog();
+    if (version === state.view.version) send(action, target);
+    else explain(target, _("The game has moved on. Look again, then play."));
+  };
+}
+
+/** A set whose joker has no suit can take the card either way. */
+function swapOrLayOff(swap, layOff, target) {
+  openDialog(
+    capitalised(spoken(swap.card)),
+    [
+      button(_("Take the joker"), sendIfUnchanged(swap, target)),
+      button(_("Lay it off"), sendIfUnchanged(layOff, target)),
+    ],
+    closeButton(_("Cancel")),
+  );
+}
+
+function choose(readings, target) {
   const everywhere = (code) => readings.every((action) => playOf(action).cards.includes(code));
   const option = (action) => {
     const cards = asOnTable(playOf(action).cards);
     const differences = cards.filter((code) => !everywhere(code) || parse(code).joker);
-    const chosen = () => {
-      closeDialog();
-      if (version === state.view.version) send(action, target);
-      else explain(target, _("The game has moved on. Look again, then play."));
-    };
+    const chosen = sendIfUnchanged(action, target);
     const open = cards.includes("JK");
     const label = open ? _("Leave it open") : differences.map((code) => spoken(code)).join(", ");
     // Naming several jokers in words would push the other choices off a phone's screen.

@@ -8,7 +8,7 @@ import { untilMyTimeRuns } from "./clock.js";
 import { after, timedOutAfter } from "./events.js";
 import { announce, record, recordEarlier } from "./log.js";
 import { animate } from "./motion.js";
-import { forgetRefusal } from "./refusal.js";
+import { explain, forgetRefusal, tooLate } from "./refusal.js";
 import { endedWith, showResult } from "./results.js";
 import { change, state } from "./state.js";
 
@@ -16,6 +16,9 @@ import { change, state } from "./state.js";
 const LONGEST_BACKLOG = 60;
 // A watcher's screen may be unattended, so a round's result closes by itself.
 const WATCHERS_RESULT_MS = 15_000;
+// The bots wait only a few seconds for a call, so the moves that lead up to one are shown within this time.
+const BEFORE_A_CALL_MS = 1500;
+const DRAWS = ["draw_stock", "draw_discard", "call_rummy"];
 let shownAt = 0;
 let hurrying = false;
 let wake;
@@ -63,7 +66,8 @@ async function playOut(latest) {
   const events = data?.results.filter((event) => event.number <= latest.last_event) ?? [];
   if (events.length > LONGEST_BACKLOG) {
     record(events, latest.seats);
-    change({ view: latest, taking: 0, selected: new Set(), plays: [], drawn: [], timedOut: timedOutIn(events) });
+    change({ view: latest, taking: 0, selected: new Set(), plays: [], drawn: [], calling: null });
+    change({ timedOut: timedOutIn(events) });
     if (latest.last_round?.number > state.seenRound) await result(latest.last_round.number, latest);
     return;
   }
@@ -75,9 +79,15 @@ async function playOut(latest) {
   change({ view: latest });
 }
 
-function pause({ type }) {
+function paceAt(number) {
+  const { legal_actions, last_event } = state.latest;
+  if (!legal_actions.some(({ type }) => type === "call_rummy")) return state.pace;
+  return Math.min(state.pace, BEFORE_A_CALL_MS / (last_event - number + 2));
+}
+
+function pause({ type, number }) {
   // The server allows for the usual pace. At a slower one, the rest is skipped before it can cost the player time.
-  const left = Math.min(shownAt + state.pace - Date.now(), untilMyTimeRuns());
+  const left = Math.min(shownAt + paceAt(number) - Date.now(), untilMyTimeRuns());
   if (left <= 0 || hurrying || document.hidden || ["deal", "game_end", "join", "start"].includes(type)) return;
   return new Promise((resolve) => {
     wake = resolve;
@@ -91,13 +101,18 @@ function show(event, latest) {
   const changes = { view, plays: [], timedOut: timedOutAfter(state.timedOut, event, view.you) };
   record([event], latest.seats, { aloud: true });
   if (event.type === "deal" || event.seat === view.you?.seat) {
-    const drawn = event.type.startsWith("draw_") ? without(view.you.hand, before.you.hand) : [];
+    const drawn = [...DRAWS, "swap_joker"].includes(event.type) ? without(view.you.hand, before.you.hand) : [];
     Object.assign(changes, { taking: 0, selected: new Set(), drawn });
     if (event.type === "draw_stock" && drawn.length)
       announce(_("You drew: %(card)s.", { card: spoken(drawn[0], "aJoker") }));
   }
+  const endsCall = state.calling !== null && event.version > state.calling;
+  if (endsCall) changes.calling = null;
+  // Someone else has taken the turn that the player was about to begin.
+  if (event.type === "call_rummy") changes.taking = 0;
   forgetRefusal();
   animate(event, () => change(changes));
+  if (endsCall && DRAWS.includes(event.type) && event.seat !== view.you.seat) explain(null, tooLate());
   shownAt = Date.now();
 }
 

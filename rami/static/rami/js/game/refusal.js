@@ -1,5 +1,6 @@
 // The reason for a refusal, in a bubble that points at what was tapped.
 import { byId } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 
 const bubble = byId("refusal");
 const MARGIN = 10;
@@ -24,6 +25,8 @@ export function explain(target, text) {
   bubble.style.setProperty("top", `${below ? box.bottom + MARGIN : top - height - MARGIN}px`);
   bubble.style.setProperty("--point", `${centre - left}px`);
 }
+
+export const tooLate = () => _("Too late: someone was quicker.");
 
 export function forgetRefusal() {
   bubble.hidden = true;

@@ -23,6 +23,8 @@ export const state = {
   /** How many discards the player is thinking of taking. */
   taking: draft.taking ?? 0,
   selected: new Set(draft.selected),
+  /** From a tap on "Rummy!" until a discard is tapped: the version of the game at that tap. Else null. */
+  calling: null,
   /** What the server says that the selected cards can do. */
   plays: [],
   /** The cards that the player last drew. */
@@ -47,7 +49,8 @@ export function change(changes) {
   for (const listener of listeners) listener();
 }
 
-export const myTurn = () => !state.playingOut && state.view.legal_actions.length > 0;
+export const myTurn = () =>
+  !state.playingOut && state.view.legal_actions.length > 0 && state.view.turn === state.view.you.seat;
 
 export const listed = (type) => state.view.legal_actions.filter((action) => action.type === type);
 
@@ -70,6 +73,12 @@ export function held() {
 }
 
 export const selectedCards = () => held().flatMap(({ code, selected }) => (selected ? [code] : []));
+
+/** The ways in which the one selected card can take a joker back. */
+export function swaps() {
+  const [card, ...others] = selectedCards();
+  return others.length ? [] : listed("swap_joker").filter((swap) => swap.card === card);
+}
 
 /** The meld or lay-off in an action, which a deep draw wraps. */
 export const playOf = (action) => action.play ?? action;

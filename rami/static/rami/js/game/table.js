@@ -3,12 +3,13 @@ import { byId, classes, element } from "../shared/dom.js";
 import { _, ngettext, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
+import { roundOf } from "../shared/rounds.js";
 import { whyShutOut } from "./api.js";
 import { capitalised, spoken, written } from "./cards.js";
 import { drawMelds, drawPile, drawSeats, standsIn } from "./felt.js";
 import { drawHand } from "./hand.js";
 import { rematchButton, verdict } from "./results.js";
-import { listed, myTurn, playOf, selectedCards, state, takenCards } from "./state.js";
+import { listed, myTurn, playOf, selectedCards, state, swaps, takenCards } from "./state.js";
 import { drawWaiting } from "./waiting.js";
 
 const command = (key, label, primary) =>
@@ -16,6 +17,8 @@ const command = (key, label, primary) =>
 
 const canMeld = () => state.plays.some((action) => playOf(action).type === "meld");
 const fits = (id) => state.plays.some((action) => playOf(action).meld === id);
+const swapsIn = (id) => swaps().some(({ meld }) => meld === id);
+const canCall = (count) => listed("call_rummy").some((call) => call.count === count);
 const draws = (count) => listed("draw_discard").filter((action) => action.count === count);
 const canTakeAlone = () => draws(state.taking).some((action) => !action.play);
 const canDiscard = ([card, ...others]) => !others.length && listed("discard").some((action) => action.card === card);
@@ -37,6 +40,7 @@ function prompt() {
   const { view, plays } = state;
   if (view.status === "finished") return verdict(view);
   if (view.turn === null) return _("End of round %(number)s", { number: view.round });
+  if (state.calling !== null) return _("Tap the discard that can be played.");
   const { name } = view.seats[view.turn];
   if (view.turn !== view.you?.seat) {
     if (view.paused) return _("%(name)s plays next.", { name });
@@ -49,6 +53,7 @@ function prompt() {
     return listed("pass").length
       ? _("The stock is empty: tap a discard, or pass.")
       : _("Your turn: draw, or tap a discard.");
+  if (swaps().length) return _("Tap the lit meld to take its joker.");
   return plays.some((action) => action.type === "lay_off")
     ? _("Tap a lit meld to lay off there.")
     : _("Pick cards to meld, or one to discard.");
@@ -69,6 +74,7 @@ function commands() {
   if (view.status === "finished") return [view.last_round && command("result", _("Last round")), rematchButton(view)];
   const sort = view.you && command("sort", state.order === "suit" ? _("Sort by rank") : _("Sort by suit"));
   if (view.turn === null) return [sort];
+  if (state.calling !== null) return [sort, command("back", _("Cancel"))];
   if (state.playingOut && view.turn !== view.you?.seat) return [sort, command("skip", _("Skip ahead"))];
   if (view.you && view.paused && view.turn !== view.you.seat)
     return [command("abandon", _("Abandon the game")), command("resume", _("Resume"), true)];
@@ -92,22 +98,28 @@ function commands() {
   return [
     sort,
     command("meld", pgettext("button", "Meld"), canMeld()),
-    command("discard", pgettext("button", "Discard"), canDiscard(selectedCards()) && state.plays.length === 0),
+    command(
+      "discard",
+      pgettext("button", "Discard"),
+      canDiscard(selectedCards()) && !state.plays.length && !swaps().length,
+    ),
   ];
 }
 
 function drawPlaying(view) {
-  const drawing = myTurn() && view.phase === "draw";
+  const drawing = myTurn() && view.phase === "draw" && state.calling === null;
   drawSeats(view);
   drawPile(view, (count, code) => ({
     "data-key": `pile:${view.discard_pile.length - count}`,
     "aria-label": ngettext("%(card)s, top discard", "%(card)s, takes %(count)s cards", count, { card: spoken(code) }),
     "aria-pressed": String(count <= state.taking),
-    class: classes(drawing && draws(count).some((action) => action.play) && "playable"),
+    // A card that anyone may call is not pointed out.
+    class: classes(drawing && draws(count).some((action) => action.play) && !canCall(count) && "playable"),
   }));
   drawMelds(view, (id) => ({
     "data-key": `meld:${id}`,
     ...(fits(id) && { class: "fits", note: _("Lay off here:") }),
+    ...(swapsIn(id) && { class: "fits", note: _("Take the joker here:") }),
   }));
   byId("table").className = classes(
     view.turn === view.you?.seat && "my-turn",
@@ -116,6 +128,8 @@ function drawPlaying(view) {
   );
   byId("table").dataset.busy = state.sending || state.playingOut;
   byId("last-move").hidden = state.taking > 0;
+  byId("rummy").hidden = !(view.rules.call_rummy && view.you && view.status === "playing");
+  byId("rummy").setAttribute("aria-pressed", state.calling !== null);
   drawHand();
   redraw(byId("prompt"), prompt());
   redraw(byId("commands"), commands());
@@ -138,7 +152,7 @@ export function drawTable() {
   byId("table").hidden = waiting;
   document.body.classList.toggle("dealt", !waiting);
   redraw(byId("status"), trouble());
-  redraw(byId("round"), waiting ? "" : _("Round %(number)s", { number: view.round }));
+  redraw(byId("round"), waiting ? "" : roundOf(view.round, view.rules));
   document.title = [myTurn() ? _("Your turn") : page.title, "Rami 500"].join(" · ");
   if (waiting) drawWaiting(view);
   else drawPlaying(view);

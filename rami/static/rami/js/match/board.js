@@ -3,6 +3,7 @@ import { button, byId, classes, element } from "../shared/dom.js";
 import { _, figure, ngettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
+import { roundOf } from "../shared/rounds.js";
 import { chart, colour } from "./chart.js";
 import { hasContent } from "./draft.js";
 import { storedDraft } from "./entry.js";
@@ -11,6 +12,7 @@ import { unsent } from "./queue.js";
 import { openRound, roundTitle } from "./round-dialog.js";
 import { decidingRound, handSizeFor } from "./rules.js";
 import { shortNames } from "./short-names.js";
+import { bySide } from "./sides.js";
 import { hasLostAccess, onServer, seatsAtTable, seatsInOrder, state } from "./state.js";
 
 const ENDINGS = {
@@ -23,16 +25,19 @@ const ENDINGS = {
 
 // About as many letters as fit in the head of the table on a small phone.
 const LETTERS_A_ROW = 32;
+// With no target, a full bar is the leader's total, but at least this many points.
+const SHORTEST_BAR = 100;
 
 const entryOf = (round, seat) => round.entries.find((entry) => entry.seat === seat.seat);
 
 export function showBoard() {
   const { match, visitor } = state;
-  const { rounds } = match;
-  const seats = seatsInOrder().filter((seat) => !seat.left || rounds.some((round) => entryOf(round, seat)));
+  const sides = bySide(match);
+  const { rounds } = sides;
+  const seats = seatsInOrder(sides).filter((seat) => !seat.left || rounds.some((round) => entryOf(round, seat)));
   const playing = match.status === "playing";
-  showTotals(seats, playing ? match.dealer : null);
-  showWinner();
+  showTotals(seats, playing ? sides.dealer : null);
+  showWinner(sides);
   showDeal(playing);
   // These came with the page, and are about its own match.
   const isOwn = match.id === page.match?.id;
@@ -56,18 +61,18 @@ export function showBoard() {
   byId("note").hidden = !match.note;
   byId("so-far").hidden = !rounds.length && !match.note;
   byId("score-sheet").hidden = byId("chart").hidden = !rounds.length;
-  byId("has-cards").hidden = !rounds.some((round) => round.entries.some((entry) => entry.melded));
+  byId("has-cards").hidden = !match.rounds.some((round) => round.entries.some((entry) => entry.melded));
   redraw(byId("rounds"), rounds.length > 0 && roundsTable(seats, rounds));
-  redraw(byId("chart"), rounds.length > 0 && chart(match, rounds));
+  redraw(byId("chart"), rounds.length > 0 && chart(sides, rounds));
 }
 
 function showDeal(playing) {
   const { seats, dealer, rules, round_count } = state.match;
   const text = ngettext(
-    "Round %(number)s: %(name)s deals %(count)s card each.",
-    "Round %(number)s: %(name)s deals %(count)s cards each.",
+    "%(round)s: %(name)s deals %(count)s card each.",
+    "%(round)s: %(name)s deals %(count)s cards each.",
     handSizeFor(rules, seatsAtTable().length),
-    { number: round_count + 1, name: seats[dealer].name },
+    { round: roundOf(round_count + 1, rules), name: seats[dealer].name },
   );
   byId("deal").hidden = !playing;
   redraw(byId("deal"), playing && text);
@@ -82,42 +87,47 @@ function showTotals(seats, dealer) {
   list.style.setProperty("--rows", Math.ceil(seats.length / 2));
   const item = (seat) => {
     const leader = !seat.resigned && seat.total === best && seats.some(({ total }) => total < best);
-    return standing(seat, seat.total, seat.seat === dealer, classes(leader && "leader", provisional && "provisional"));
+    return standing(seat, best, seat.seat === dealer, classes(leader && "leader", provisional && "provisional"));
   };
   redraw(list, seats.map(item));
 }
 
-function standing(seat, total, deals, looks) {
-  const { target } = state.match.rules;
+function standing(seat, best, deals, looks) {
+  const { total } = seat;
+  const { rounds, target } = state.match.rules;
   const fill = element("div", { class: total < 0 ? "debt" : null });
-  fill.style.width = `${Math.min(100, (100 * Math.abs(total)) / target)}%`;
+  fill.style.width = `${Math.min(100, (100 * Math.abs(total)) / (rounds ? Math.max(best, SHORTEST_BAR) : target))}%`;
   return element(
     "li",
     { class: classes("standing", colour(seat), looks) },
     element("span", { class: "name" }, seat.name),
     element("span", { class: "total" }, figure(total)),
-    element("span", { class: "hint" }, progress(seat, total), deals && element("span", { class: "tag" }, _("deals"))),
+    element("span", { class: "hint" }, progress(seat, best), deals && element("span", { class: "tag" }, _("deals"))),
     element("div", { class: "bar", "aria-hidden": true }, fill),
   );
 }
 
-function progress(seat, total) {
+function progress(seat, best) {
+  const { total } = seat;
   const { ended, rules } = state.match;
   if (seat.resigned) return _("resigned");
   if (seat.left) return _("has left");
   // These have no known target.
   if (ended === "imported" || ended === "result") return "";
+  if (rules.rounds) return total < best ? _("%(points)s behind", { points: best - total }) : "";
   const { target } = rules;
   return total < target ? _("%(points)s to go", { points: target - total }) : _("%(target)s reached", { target });
 }
 
-function showWinner() {
-  const { match, visitor } = state;
+/** `match` is by side. */
+function showWinner(match) {
+  const { visitor } = state;
   const { status, winner, seats, ended, rematch } = match;
   byId("winner").hidden = status === "playing";
   byId("keep-history").hidden = status === "playing" || !visitor.isGuest || !state.connected;
   if (status === "playing") return;
-  redraw(byId("winner-name"), winner === null ? _("No winner") : _("%(name)s wins", { name: seats[winner].name }));
+  const won = seats.find(({ seat }) => seat === winner);
+  redraw(byId("winner-name"), !won ? _("No winner") : match.teams ? _("%(name)s win", won) : _("%(name)s wins", won));
   const botsLeft = ended === "resigned" && seats.filter((seat) => !seat.resigned).length > 1;
   redraw(
     byId("winner-how"),
@@ -140,7 +150,7 @@ function roundsTable(seats, rounds) {
   );
   const table = element(
     "table",
-    { class: classes(crowded && "crowded") },
+    { class: classes(crowded && "crowded", state.match.teams && "by-side") },
     element(
       "thead",
       {},
@@ -167,9 +177,10 @@ function roundsTable(seats, rounds) {
 }
 
 function roundRow(round, seats) {
+  const open = (event) => openRound(state.match.rounds[round.number - 1], event);
   return element(
     "tr",
-    { class: classes(round.unsent && "unsent"), "data-key": round.id, onclick: (event) => openRound(round, event) },
+    { class: classes(round.unsent && "unsent"), "data-key": round.id, onclick: open },
     element("th", { scope: "row" }, button(round.number, null, { class: "quiet", "aria-label": roundTitle(round) })),
     seats.map((seat) => {
       const entry = entryOf(round, seat);
@@ -178,6 +189,7 @@ function roundRow(round, seats) {
         "td",
         { class: classes(entry.score < 0 && "negative", entry.went_out && "out") },
         figure(entry.score),
+        entry.parts && element("small", {}, entry.parts.map(({ score }) => figure(score)).join(" · ")),
       );
     }),
   );

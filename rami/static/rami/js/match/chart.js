@@ -1,4 +1,4 @@
-// Running totals, one line a player. The table of rounds holds the same figures for screen readers.
+// Running totals, one line a side. The table of rounds holds the same figures for screen readers.
 import { drawing } from "../shared/dom.js";
 import { _, figure } from "../shared/i18n.js";
 
@@ -16,12 +16,13 @@ function course(seat, rounds) {
 export function chart(match, rounds) {
   const courses = match.seats.map((seat) => [seat, course(seat, rounds)]).filter(([, points]) => points.length);
   const totals = courses.flatMap(([, points]) => points.map(([, total]) => total));
-  const { target } = match.rules;
-  const [low, high] = [Math.min(0, ...totals), Math.max(target, ...totals)];
+  // With a fixed number of rounds there is no target to draw.
+  const target = match.rules.rounds ? null : match.rules.target;
+  const [low, high] = [Math.min(0, ...totals), Math.max(target ?? 10, ...totals)];
   const x = (round) => LEFT + (round / rounds.length) * (WIDTH - LEFT - RIGHT);
   const y = (total) => TOP + ((high - total) / (high - low)) * (HEIGHT - TOP - BOTTOM);
   // An imported match can run so far past the target that the usual levels would print over each other.
-  const top = high - low > 4 * target && high > target ? high : target;
+  const top = !target || (high - low > 4 * target && high > target) ? high : target;
   const every = Math.ceil(rounds.length / 8);
 
   const level = (total) => [

@@ -1,5 +1,6 @@
 // The matches that have unsent changes, as a JSON export that the importer takes: the way out if they cannot be sent.
 import { matchOf, unsent, unsentIds } from "./queue.js";
+import { teamsOf } from "./sides.js";
 import { toEntries, toRequest } from "./tally.js";
 
 const entryOf = (entry) => ({ seat: entry.seat, score: entry.score, ...toRequest(entry) });
@@ -25,8 +26,9 @@ function exported(id) {
     stopped: ["early", "imported"].includes(match.ended) ? match.ended : "",
     first_dealer: rounds[0]?.dealer ?? match.dealer,
     seats: match.seats.map(({ name, place, starting_score, left }) => ({ name, place, starting_score, left })),
+    teams: teamsOf(match),
     rounds: rounds.map(({ dealer, entries }) => ({ dealer, entries: entries.map(entryOf) })),
   };
 }
 
-export const unsentAsExport = () => ({ kind: "rami500 matches", format: 1, matches: unsentIds().flatMap(exported) });
+export const unsentAsExport = () => ({ kind: "rami500 matches", format: 2, matches: unsentIds().flatMap(exported) });

@@ -1,5 +1,6 @@
 // A match as it will be once the queue has reached the server. Pure: queue.js lists the operations.
-import { leader, nextDealer, winner } from "./rules.js";
+import { leader, nextDealer, winnerAfter } from "./rules.js";
+import { bySide } from "./sides.js";
 import { fingerprint, toEntries } from "./tally.js";
 
 /** `saved` is the match as last heard from the server, or null if it was started on this phone and is not there yet. */
@@ -20,7 +21,7 @@ export function provisional(saved, operations) {
   return match;
 }
 
-const started = ({ match, names, players, club, rules, dealer, playedAt }) => ({
+const started = ({ match, names, players, club, rules, teams, dealer, playedAt }) => ({
   id: match,
   club,
   mode: "table",
@@ -38,6 +39,7 @@ const started = ({ match, names, players, club, rules, dealer, playedAt }) => ({
     starting_score: 0,
     left: false,
   })),
+  teams: teams?.map((seats) => ({ seats })) ?? null,
   rounds: [],
 });
 
@@ -67,7 +69,6 @@ const APPLY = {
 };
 
 function recount(match) {
-  // Only the seats that have been in a round: nobody wins on a starting score alone.
   const totals = new Map();
   const totalOf = (seat) => totals.get(seat) ?? match.seats[seat].starting_score;
   match.rounds.forEach((round, index) => {
@@ -76,10 +77,12 @@ function recount(match) {
     for (const entry of round.entries) entry.total = totalOf(entry.seat);
   });
   for (const seat of match.seats) seat.total = totalOf(seat.seat);
-  const reached = match.ended === "imported" ? null : winner(totals, match.rules.target);
-  const stopped = match.ended === "target" ? null : match.ended;
-  match.ended = reached === null ? stopped : "target";
-  match.winner = reached ?? (stopped && leader(totals));
+  // Only the sides that have been in a round: nobody wins on a starting score alone.
+  const inPlay = new Map(bySide(match).seats.flatMap(({ seat, total }) => (totals.has(seat) ? [[seat, total]] : [])));
+  const reached = match.ended === "imported" ? null : winnerAfter(match.rounds.length, inPlay, match.rules);
+  const stopped = ["target", "rounds"].includes(match.ended) ? null : match.ended;
+  match.ended = reached === null ? stopped : match.rules.rounds ? "rounds" : "target";
+  match.winner = reached ?? (stopped && leader(inPlay));
   match.status = match.ended ? "finished" : "playing";
   match.round_count = match.rounds.length;
 }

@@ -1,5 +1,5 @@
 // The changes that the server has not yet taken, oldest first. Each is `{id, match, type, …}`, safe to send twice:
-//   start    {names, players, club, rules, dealer, playedAt, rematchOf}; `players` holds ids where they are known
+//   start    {names, players, club, rules, teams, dealer, playedAt, rematchOf}; `players` holds ids where known
 //   add      {round, number, after, players}; `round` is the id that it will have, and `players` is as in tally.js
 //   correct  {round, number, players, original}; `original` is the fingerprint of what the person saw
 //   remove   {round, number, original}

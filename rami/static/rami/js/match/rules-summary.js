@@ -2,7 +2,8 @@
 import { byId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { redraw } from "../shared/redraw.js";
-import { ruleIn } from "./starting.js";
+import { sideName } from "./sides.js";
+import { namesIn, ruleIn, teamsIn } from "./starting.js";
 
 /** How the rules in the form depart from the standard game. */
 function houseRules(form) {
@@ -18,10 +19,21 @@ function houseRules(form) {
   });
 }
 
+/** Who plays with whom, once the names typed can sit as chosen. */
+function sides(form) {
+  const names = namesIn(form);
+  const named = teamsIn(form)?.map((team) => sideName(team.map((seat) => names[seat])));
+  return named?.reduce((one, other) => _("%(one)s against %(other)s", { one, other }));
+}
+
 export function sumUpRules(form) {
+  const hint = byId("id_partners_helptext");
+  const usualHint = hint?.textContent;
   const update = () => {
+    const partners = form.elements.partners?.value && (sides(form) ?? _("Partners"));
+    if (hint) redraw(hint, sides(form) ?? usualHint);
     byId("rules-summary").hidden = false;
-    redraw(byId("rules-summary"), "· ", houseRules(form).join(" · ") || _("standard"));
+    redraw(byId("rules-summary"), "· ", [partners, ...houseRules(form)].filter(Boolean).join(" · ") || _("standard"));
   };
   for (const type of ["input", "change"]) form.addEventListener(type, update);
   addEventListener("pageshow", update);

@@ -1,6 +1,6 @@
 // Filling in the rules page for a match, as the server would. The text itself is in scoring/rules_text.html.
 import { byId } from "../shared/dom.js";
-import { _ } from "../shared/i18n.js";
+import { _, ngettext } from "../shared/i18n.js";
 import { redraw } from "../shared/redraw.js";
 import { cardPoints, copiesOf, decksFor, handSizeFor } from "./rules.js";
 
@@ -11,15 +11,17 @@ const standard = JSON.parse(byId("rules-summary").dataset.standard);
 
 /** With no match, the standard game. */
 export function showRules(match, players) {
-  const rules = match?.rules ?? standard;
+  const rules = { ...standard, ...match?.rules };
   const values = {
     ...rules,
     match: Boolean(match),
     standard: !match,
     title: match ? _("This match's rules") : _("How to play"),
-    first_to: _("First to %(target)s", rules),
+    aim: rules.rounds
+      ? ngettext("Most points after %(count)s round", "Most points after %(count)s rounds", rules.rounds)
+      : _("First to %(target)s", rules),
+    partners: Boolean(match?.teams),
     small_cards: rules.card_values === "face" ? _("Face value") : cardPoints("2", "table", rules),
-    high_ace: cardPoints("A", "table", rules),
     decks: decksFor(rules, players),
     jokers: copiesOf("JK", rules, players),
     cards: handSizeFor(rules, players),

@@ -1,6 +1,7 @@
 // The little of rami/rules that a phone needs with no server. The same cases run against both: see tests/js/.
 import { parse } from "../shared/cards.js";
 
+// A match that this phone stored before `high_ace` was an option does not have it.
 const HIGH_ACE = 15;
 const SUITS = 4;
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
@@ -16,7 +17,7 @@ export function cardPoints(code, zone, rules) {
   const { joker, rank, mark } = parse(code);
   if (joker) return rules.joker_value;
   if (!rank) return 0;
-  if (rank === "A") return zone === "table" && mark === "low" ? rules.low_ace : HIGH_ACE;
+  if (rank === "A") return zone === "table" && mark === "low" ? rules.low_ace : (rules.high_ace ?? HIGH_ACE);
   const face = Number(rank) || 10;
   return face < 10 && rules.card_values === "fives" ? 5 : face;
 }
@@ -45,9 +46,10 @@ export function leader(totals) {
   return leaders.length === 1 ? leaders[0] : null;
 }
 
-export function winner(totals, target) {
+/** Who has won after this many rounds: the sole leader, at the target or once a fixed number has been played. */
+export function winnerAfter(played, totals, { rounds, target }) {
   const seat = leader(totals);
-  return seat !== null && totals.get(seat) >= target ? seat : null;
+  return seat !== null && (rounds ? played >= rounds : totals.get(seat) >= target) ? seat : null;
 }
 
 /** The next seat round the table that has not left. */
@@ -57,14 +59,14 @@ export function nextDealer(seats, dealer) {
   return [...order.slice(after), ...order.slice(0, after)].find(({ left }) => !left).seat;
 }
 
-/** The round since which the winner has stood alone at the target. After a correction, it may not be the last. */
+/** The round since which the winner has met the rule for winning. After a correction, it may not be the last. */
 export function decidingRound(match) {
   const totals = new Map();
-  const running = ({ seat }) => !match.seats[seat].resigned;
+  const running = ({ seat }) => !match.seats.find((each) => each.seat === seat).resigned;
   let since = null;
   for (const round of match.rounds) {
     for (const { seat, total } of round.entries.filter(running)) totals.set(seat, total);
-    since = winner(totals, match.rules.target) === match.winner ? (since ?? round.number) : null;
+    since = winnerAfter(round.number, totals, match.rules) === match.winner ? (since ?? round.number) : null;
   }
   return since ?? match.rounds.length;
 }

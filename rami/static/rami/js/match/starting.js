@@ -3,6 +3,7 @@ import { randomId } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { nameKey } from "../shared/near-names.js";
 import { enqueue, queue } from "./queue.js";
+import { teamsOf } from "./sides.js";
 import { recall } from "./store.js";
 
 // Control characters and changes of writing direction, which the server refuses.
@@ -12,6 +13,15 @@ const tidy = (name) => name.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, "
 export function ruleIn({ type, checked, value }) {
   if (type === "checkbox") return checked;
   return value === "" ? null : Number.isNaN(Number(value)) ? value : Number(value);
+}
+
+export const namesIn = (form) =>
+  [...form.querySelectorAll("[name=player]")].map(({ value }) => tidy(value)).filter(nameKey);
+
+/** The seats of each side. Undefined if no partners are chosen, or if the players cannot sit that way. */
+export function teamsIn(form) {
+  const { partners } = form.elements;
+  return partners && JSON.parse(partners.dataset.teams)[partners.value]?.[namesIn(form).length];
 }
 
 function start(details, id = randomId()) {
@@ -33,12 +43,13 @@ export function playersOnPhone() {
 
 /** From the form on the home page or on /table/. Returns `{id}`, or `{error}` to show. */
 export function startFromForm(form) {
-  const names = [...form.querySelectorAll("[name=player]")].map(({ value }) => tidy(value)).filter(nameKey);
+  const [names, teams] = [namesIn(form), teamsIn(form)];
   const keys = names.map(nameKey);
   const twice = names.find((_name, place) => keys.indexOf(keys[place]) < place);
   if (names.length < 2) return { error: _("It takes at least two players.") };
   if (twice)
     return { error: _("%(name)s is named twice. Each player appears once, so tell namesakes apart.", { name: twice }) };
+  if (form.elements.partners.value && !teams) return { error: _("It takes 4, 6 or 8 players to play with partners.") };
   const options = Object.keys(JSON.parse(form.querySelector("#rules-summary").dataset.standard));
   const rules = Object.fromEntries(options.map((option) => [option, ruleIn(form.elements[option])]));
   const { club = null, regulars = [] } = recall("account") ?? {};
@@ -47,15 +58,16 @@ export function startFromForm(form) {
     names: names.map((name, place) => known[place]?.name ?? name),
     players: names.map((name, place) => known[place]?.id ?? name),
   };
-  return { id: start({ ...seats, club, rules, dealer: 0 }) };
+  return { id: start({ ...seats, club, rules, teams, dealer: 0 }) };
 }
 
-/** Those who are still at the table play again by the same rules, and the deal goes on. */
+/** Those who are still at the table play again by the same rules and sides, and the deal goes on. */
 export function startRematch(match, seats, id) {
   const [names, players] = [seats.map(({ name }) => name), seats.map(({ player }) => player)];
   const dealer = Math.max(
     0,
     seats.findIndex(({ seat }) => seat === match.dealer),
   );
-  return start({ names, players, club: match.club, rules: match.rules, dealer, rematchOf: match.id }, id);
+  const teams = teamsOf(match)?.map((team) => seats.flatMap(({ seat }, place) => (team.includes(seat) ? [place] : [])));
+  return start({ names, players, club: match.club, rules: match.rules, teams, dealer, rematchOf: match.id }, id);
 }

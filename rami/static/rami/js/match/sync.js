@@ -89,12 +89,13 @@ async function attempt(operation) {
     : afterRefusal(operation, current.data, reply);
 }
 
-async function start({ id, match, names, players, club, rules, dealer, playedAt, rematchOf }) {
+async function start({ id, match, names, players, club, rules, teams, dealer, playedAt, rematchOf }) {
   const body = {
     id: match,
     players,
     club: club ?? undefined,
     rules,
+    teams,
     dealer,
     played_at: playedAt,
     rematch_of: rematchOf,

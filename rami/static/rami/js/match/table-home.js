@@ -6,6 +6,7 @@ import { redraw } from "../shared/redraw.js";
 import { open, tableAddress } from "./navigation.js";
 import { allMatches, matchOf, queue, unsentIds } from "./queue.js";
 import { refusalOf } from "./refusals.js";
+import { bySide } from "./sides.js";
 import { startFromForm } from "./starting.js";
 import { seatsInOrder } from "./state.js";
 import { noServer, notice, saveFileButton, whatIsUnsent } from "./status.js";
@@ -19,7 +20,7 @@ function matchCard(match) {
   const day = new Date(match.played_at).toLocaleDateString(document.documentElement.lang, format);
   const playing = match.status === "playing";
   const refusal = refusalOf(match.id);
-  const scores = seatsInOrder(match).map(({ name, total }) => [
+  const scores = seatsInOrder(bySide(match)).map(({ name, total }) => [
     element("dt", { class: "clip" }, name),
     element("dd", {}, figure(total)),
   ]);

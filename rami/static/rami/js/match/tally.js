@@ -82,7 +82,7 @@ function withMarkedAces({ melded, melded_points }, rules) {
   const cards = [...groups].sort((a, b) => lowness(b) - lowness(a) || a.length - b.length).flat();
   let excess = sum(melded.flat(), "table", rules) - melded_points;
   for (const ace of cards.filter(({ code }) => keyOf(code) === "A" && !parse(code).mark)) {
-    ace.code += excess > 0 ? "=low" : "=high";
+    ace.code += excess !== 0 ? "=low" : "=high";
     excess -= cardPoints("A", "table", rules) - cardPoints(ace.code, "table", rules);
   }
   return groups.map((group) => group.map(({ code }) => code));

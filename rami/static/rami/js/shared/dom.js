@@ -29,6 +29,11 @@ export const button = (label, onclick, attributes = {}) =>
 
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
+/** Open every <details> around this node. */
+export function unfold(node) {
+  for (const details of document.querySelectorAll("details")) details.open ||= details.contains(node);
+}
+
 /** `crypto.randomUUID` is missing over plain HTTP, which is how phones reach a laptop. */
 export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

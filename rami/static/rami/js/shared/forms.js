@@ -2,7 +2,7 @@
 // A page's own script keeps a form for itself by cancelling its `submit` event. The form also gets two events from here:
 // `server-away`, which can be cancelled to say something else, and `sending`, just before the page is left.
 import { confirmed } from "./dialog.js";
-import { element, randomId } from "./dom.js";
+import { element, randomId, unfold } from "./dom.js";
 import { ignoreSecondTap } from "./double-tap.js";
 import { sayServerIsAway, serverAnswers } from "./server.js";
 
@@ -76,6 +76,8 @@ async function onSubmit(event) {
 
 export function handleForms() {
   document.addEventListener("submit", onSubmit);
+  // A browser cannot point at a wrong field that is folded away, and the button would seem to do nothing.
+  document.addEventListener("invalid", ({ target }) => unfold(target), true);
   document.addEventListener("click", (event) => (lastClick = event), true);
   // A page that the Back button brings back can start another match.
   addEventListener("pageshow", ({ persisted }) => {

@@ -1,5 +1,6 @@
 // What was typed in a form comes back after a reload, a change of language, or logging in again.
 // It is kept in this tab only, and forgotten on going to any other page.
+import { unfold } from "./dom.js";
 
 const KEY = "rami.typed";
 const FORMAT = 1;
@@ -77,7 +78,7 @@ function restore() {
     carried.add(field);
     if (!differs) continue;
     field[property(field)] = entry.value;
-    field.closest("details")?.setAttribute("open", "");
+    unfold(field);
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
 }
