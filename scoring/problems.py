@@ -139,7 +139,7 @@ class DigitalMatch(Conflict):
     message = _("Only its game writes a digital match. You can change just its note and its watch links.")
 
 
-class FixedSides(Conflict):
+class FixedTeams(Conflict):
     code = "fixed_teams"
     message = _(
         "The sides must stay equal, so nobody can join or leave. Someone can sit a round out, or take over a seat."

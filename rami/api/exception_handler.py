@@ -12,7 +12,7 @@ from rest_framework import exceptions, status
 from rest_framework.response import Response
 
 from rami.problems import BadRequest, NotFound, Problem, ServerError
-from rami.problems.outages import outage
+from rami.problems.outages import Busy, outage
 
 MOST_ERRORS = 20
 LONGEST_DETAIL = 500
@@ -41,8 +41,8 @@ class Handler(ExceptionHandler):
         return exc if isinstance(exc, exceptions.APIException) else outage(exc) or ServerError()
 
     def report_exception(self, exc: exceptions.APIException, response: Response) -> None:
-        """A feature that the host left out is no fault of the server's, and needs no traceback."""
-        if exc.status_code != status.HTTP_501_NOT_IMPLEMENTED:
+        """Being busy, or lacking a feature that the host left out, is no fault that needs a traceback."""
+        if exc.status_code != status.HTTP_501_NOT_IMPLEMENTED and not isinstance(exc, Busy):
             super().report_exception(exc, response)
 
 

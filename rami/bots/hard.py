@@ -22,15 +22,18 @@ def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
     if view.seat != view.turn:
         waiting = view.turn
         view, digs = house_rules.calls_as_digs(view)
-        moves = list(_calls(view, digs, waiting))
-    elif view.phase is Phase.DRAW:
-        moves = list(_draws(view))
-    elif exchanges := swaps(view, view.hand):
+        return search.best(list(_calls(view, digs, waiting)), view, totals, rng)
+    return search.best(shortlist(view), view, totals, rng)
+
+
+def shortlist(view: View) -> list[Move]:
+    """The moves worth simulating on this seat's turn."""
+    if view.phase is Phase.DRAW:
+        return list(_draws(view))
+    if exchanges := swaps(view, view.hand):
         # A joker does all that the card could do, so there is nothing to weigh.
-        return exchanges[:1]
-    else:
-        moves = list(_endings(view))
-    return search.best(moves, view, totals, rng) if moves[1:] else moves[0].actions
+        return [Move(exchanges[:1], Sketch(view), 0, 0)]
+    return list(_endings(view))
 
 
 def _calls(view: View, digs: list[DrawDiscard], waiting: int) -> Iterator[Move]:
@@ -53,18 +56,13 @@ def _draws(view: View) -> Iterator[Move]:
     hunches = {each: judgement.dig(sketch, each.count) for each in digs}
     enough = max([0, *hunches.values()]) - CLEAR_DRAW
     if enough < 0 and view.stock_size:
-        yield Move([DrawStock()], sketch, 0, DRAW_DOUBT, _draw_from_stock)
+        yield Move([DrawStock()], sketch, 0, DRAW_DOUBT, instinct.draw_and_finish_turn)
     elif enough < 0:
         yield Move([Pass()], sketch, 0, DRAW_DOUBT)
     for dig in sorted(digs, key=hunches.__getitem__, reverse=True)[:DIGS_TRIED]:
         if hunches[dig] > enough:
             line = melding.best_dig(view, dig)
             yield Move(line.plays, Sketch(line.view), hunches[dig], DRAW_DOUBT, instinct.finish_turn)
-
-
-def _draw_from_stock(sketch: Sketch) -> None:
-    sketch.draw()
-    instinct.finish_turn(sketch)
 
 
 def _endings(view: View) -> Iterator[Move]:

@@ -13,10 +13,10 @@ def ends_within(sketch: Sketch, cards: int) -> bool:
     return sketch.shortest_rival() <= cards or sketch.last_turn
 
 
-def deepest_dig(sketch: Sketch) -> int:
+def deepest_dig(sketch: Sketch, overlooked: int = 0) -> int:
     """The most discards that can be taken with the deepest one playable without a joker; 0 if none."""
     held, deepest = sketch.hand, 0
-    if worth_a_look := sketch.playable(held | sketch.in_pile) & sketch.in_pile:
+    if worth_a_look := sketch.playable(held | sketch.in_pile) & sketch.in_pile & ~overlooked:
         for count, card in enumerate(reversed(sketch.pile), 1):
             held |= card
             if card & worth_a_look and card & sketch.playable(held):
@@ -53,11 +53,20 @@ def finish_turn(sketch: Sketch) -> None:
         sketch.discard(discard(sketch, hand))
 
 
-def play_on(sketch: Sketch) -> list[int]:
-    """Simulate from the end of a turn to the end of the round, and return each seat's score."""
+def draw_and_finish_turn(sketch: Sketch) -> None:
+    sketch.draw()
+    finish_turn(sketch)
+
+
+def play_on(sketch: Sketch, overlooked: int = 0) -> list[int]:
+    """Simulate from the end of a turn to the end of the round, and return each seat's score.
+
+    The player whose turn has just ended never digs for the cards in `overlooked`.
+    """
+    seat = sketch.turn
     while sketch.sizes[sketch.turn] and sketch.stock_size:
         sketch.turn = (sketch.turn + 1) % len(sketch.sizes)
-        if count := deepest_dig(sketch):
+        if count := deepest_dig(sketch, overlooked if sketch.turn == seat else 0):
             sketch.take(count)
         else:
             sketch.draw()

@@ -7,7 +7,6 @@ from rami.bots import house_rules, instinct, judgement, masks, melding
 from rami.bots.sketch import Sketch
 from rami.engine import Action, CallRummy, Discard, DrawDiscard, DrawStock, Pass, Phase, View, legal_actions
 from rami.engine.legal import swaps
-from rami.rules import JOKER
 
 
 def plan(view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
@@ -42,10 +41,5 @@ def _choose_dig(view: View, digs: list[DrawDiscard]) -> DrawDiscard | None:
         worth = {each: judgement.dig(sketch, each.count) for each in digs}
         digs = sorted((each for each in digs if worth[each] > 0), key=worth.__getitem__)
     else:
-        digs = [each for each in digs if _spares_jokers(view, each)]
+        digs = [each for each in digs if not melding.spends_own_joker(view, each)]
     return digs[-1] if digs else None
-
-
-def _spares_jokers(view: View, dig: DrawDiscard) -> bool:
-    spent = sum(card.joker for card in dig.play.cards) if dig.play else 0
-    return spent <= view.discard_pile[-dig.count :].count(JOKER)

@@ -79,6 +79,11 @@ def _promise(view: View, *, jokers: bool) -> float:
     return sketch.points[seat] - sketch.caught_with(seat) + judgement.GOING_OUT * (sketch.sizes[seat] <= 1)
 
 
+def spends_own_joker(view: View, dig: DrawDiscard) -> bool:
+    spent = sum(card.joker for card in dig.play.cards) if dig.play else 0
+    return spent > view.discard_pile[-dig.count :].count(JOKER)
+
+
 def best_dig(view: View, listed: DrawDiscard) -> Line:
     """The best way to play the deepest card taken. The engine lists only one, which may break up a better meld."""
     lines = [Line((), view).then(listed)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from rami.bots import instinct
-from rami.bots.guessing import Guesser
+from rami.bots.guessing import Guess, Guesser
 from rami.bots.sketch import Sketch
 from rami.engine import Action, View
 
@@ -35,6 +35,12 @@ class Move:
     rest: Callable[[Sketch], None] = lambda _sketch: None
     results: list[float] = field(default_factory=list)
 
+    def play_out(self, guess: Guess, overlooked: int = 0) -> list[int]:
+        """Each seat's score, if the hidden cards are as guessed and everyone then follows the rules of thumb."""
+        dealt = guess.dealt_into(self.sketch)
+        self.rest(dealt)
+        return instinct.play_on(dealt, overlooked)
+
 
 def win_chance(totals: Sequence[int], seat: int, target: int, rounds_left: int | None = None) -> float:
     """The estimated probability that `seat` wins the match. A lead counts for more the nearer the end is.
@@ -60,24 +66,29 @@ def _lead_that_matters(to_go: int) -> float:
     return 4.3 * math.sqrt(to_go + 40)
 
 
-def best(moves: Sequence[Move], view: View, totals: Sequence[int], rng: Random) -> Sequence[Action]:
+def best(
+    moves: Sequence[Move], view: View, totals: Sequence[int], rng: Random, *, timed: bool = True
+) -> Sequence[Action]:
+    if not moves[1:]:
+        return moves[0].actions
     left = sorted(moves, key=lambda move: -move.hunch)
-    guesser, value = Guesser(view, rng), _valuer(view, totals)
-    playouts, deadline = 0, time.monotonic() + MOST_SECONDS
+    guesser, value = Guesser(view, rng), valuer(view, totals)
+    playouts, deadline = 0, time.monotonic() + (MOST_SECONDS if timed else math.inf)
     while left[1:] and playouts < PLAYOUTS and time.monotonic() < deadline:
         for _deal in range(DEALS_AT_A_TIME):
             guess = guesser.guess()
             for move in left:
-                dealt = guess.dealt_into(move.sketch)
-                move.rest(dealt)
-                move.results.append(value(instinct.play_on(dealt)))
+                move.results.append(value(move.play_out(guess)))
         playouts += DEALS_AT_A_TIME * len(left)
         left = _still_in_it(left)
     return left[0].actions
 
 
-def _valuer(view: View, totals: Sequence[int]) -> Callable[[list[int]], float]:
-    """A function from a round's scores to the chance of winning the match, scaled so that 1 is about a point."""
+def valuer(view: View, totals: Sequence[int], *, points: float = 0.1) -> Callable[[list[int]], float]:
+    """A function from a round's scores to the chance of winning the match, scaled so that 1 is about a point.
+
+    `points` is the weight of the round's own margin, which chooses between moves that all win, or all lose, the match.
+    """
     seat, target = view.turn, view.rules.target
     # The rounds left with this one, and without it. A tie-break is a last round.
     left = left_after = None
@@ -89,14 +100,14 @@ def _valuer(view: View, totals: Sequence[int]) -> Callable[[list[int]], float]:
 
     def value(scores: list[int]) -> float:
         ends = [total + score for total, score in zip(totals, scores, strict=True)]
-        # Points count a little too, to choose between moves that all win, or all lose, the match.
-        return 0.9 * win_chance(ends, seat, target, left_after) / a_point + 0.1 * (scores[seat] - _others(scores, seat))
+        return (1 - points) * win_chance(ends, seat, target, left_after) / a_point + points * margin(scores, seat)
 
     return value
 
 
-def _others(scores: list[int], seat: int) -> float:
-    return (sum(scores) - scores[seat]) / (len(scores) - 1)
+def margin(scores: list[int], seat: int) -> float:
+    """The seat's lead over the others' average."""
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
 
 
 def _still_in_it(moves: list[Move]) -> list[Move]:

@@ -11,7 +11,7 @@ from django.conf import settings
 
 from rami.live import notifications
 from rami.live.asgi_types import Message, Receive, Scope
-from rami.live.views import HOLD_HEADER
+from rami.live.views import HOLD_HEADER, TOPIC_HEADER
 from rami.web import converters, rate_limits
 
 MOST_PER_ADDRESS = 1_200  # long polls open at once
@@ -20,10 +20,12 @@ MOST_IN_ALL = 8_000
 Ask = Callable[[], Awaitable[list[Message]]]
 
 
+def may_wait(scope: Scope) -> bool:
+    return scope["method"] == "GET" and b"wait=" in scope["query_string"]
+
+
 def topic_of(scope: Scope) -> UUID | None:
-    """The UUID in the path if this request may be a long poll, else None."""
-    if scope["method"] != "GET" or b"wait=" not in scope["query_string"]:
-        return None
+    """The UUID in the path, if any."""
     found = re.search(converters.Id.regex, scope["path"])
     return UUID(found[0]) if found else None
 
@@ -52,10 +54,16 @@ class LongPolls:
         self.stopping = True
         notifications.wake_all()
 
-    async def reply(self, topic: UUID, ask: Ask, receive: Receive) -> list[Message]:
+    async def reply(self, topic: UUID | None, ask: Ask, receive: Receive) -> list[Message]:
         """The first reply that shows a change, or a fresh one at the timeout. Empty if the client disconnected."""
         clock = asyncio.get_running_loop().time
         began = clock()
+        if topic is None:
+            # Only the view knows the topic. It is asked again below, once that has been subscribed to.
+            reply = await ask()
+            if not (named := _pop_header(reply, TOPIC_HEADER)):
+                return reply
+            topic = UUID(named)
         # Subscribed before reading, or a write between the two would be missed.
         with notifications.subscription(topic) as woken:
             left = asyncio.ensure_future(receive())
@@ -84,8 +92,13 @@ async def _wait(woken: asyncio.Event, seconds: float) -> None:
 
 
 def _pop_hold_seconds(reply: list[Message]) -> float:
-    """Remove the view's hold header, and return the seconds for which the reply may be held (0 without one)."""
-    mark = HOLD_HEADER.lower().encode()
+    """Remove the view's headers for the gateway, and return the seconds for which the reply may be held, or 0."""
+    _pop_header(reply, TOPIC_HEADER)
+    return float(_pop_header(reply, HOLD_HEADER) or 0)
+
+
+def _pop_header(reply: list[Message], header: str) -> str | None:
+    mark = header.lower().encode()
     headers = reply[0]["headers"]
     reply[0]["headers"] = [(name, value) for name, value in headers if name.lower() != mark]
-    return next((float(value) for name, value in headers if name.lower() == mark), 0)
+    return next((value.decode() for name, value in headers if name.lower() == mark), None)

@@ -1,4 +1,4 @@
-"""Waking the clients that wait for a change. A topic is the UUID in their request's path.
+"""Waking the clients that wait for a change. A topic is the UUID in their request's path, or one that the view names.
 
 A notification carries no data: whoever is woken reads the current state again.
 """
@@ -56,6 +56,19 @@ def listening(topic: UUID, waiter: Callable[[], None]) -> Iterator[None]:
             _waiters[topic].remove(waiter)
             if not _waiters[topic]:
                 del _waiters[topic]
+
+
+def start_worker(name: str, topic: UUID, work: Callable[[], float]) -> None:
+    """Start a thread that calls `work`, then sleeps for the seconds returned, or until the topic is announced."""
+
+    def run() -> None:
+        woken = threading.Event()
+        with listening(topic, woken.set):
+            while True:
+                woken.clear()
+                woken.wait(work())
+
+    threading.Thread(target=run, name=name, daemon=True).start()
 
 
 @contextmanager

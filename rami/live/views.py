@@ -1,6 +1,7 @@
 """A view's side of long polling: it answers at once, with a header that lets the gateway hold the reply back."""
 
 from typing import TypeVar
+from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -14,6 +15,7 @@ LONGEST_WAIT = 30  # seconds
 # The gateway sets this ASGI scope key when it will read and remove the header. False: no room for another long poll.
 CAN_HOLD = "rami.can_hold"
 HOLD_HEADER = "Rami-Hold"
+TOPIC_HEADER = "Rami-Topic"
 
 R = TypeVar("R", bound=HttpResponse)
 
@@ -25,7 +27,8 @@ class Waiting(Query):
     )
 
 
-def held_unless_new(request: Request, response: R, version: int) -> R:
+def held_unless_new(request: Request, response: R, version: int, topic: UUID | None = None) -> R:
+    """A route with no id in its path names the `topic` that is announced when its reply may have changed."""
     query = Waiting.read(request.query_params)
     nothing_new = "after" in query and version <= query["after"]
     scope = request.META.get("asgi.scope", {})
@@ -33,5 +36,7 @@ def held_unless_new(request: Request, response: R, version: int) -> R:
         if not scope[CAN_HOLD]:
             raise RateLimited(LONGEST_WAIT, "waiting", _("Too many screens are waiting for news at once."))
         response[HOLD_HEADER] = str(min(query["wait"], LONGEST_WAIT))
+        if topic:
+            response[TOPIC_HEADER] = str(topic)
     response["Cache-Control"] = "no-store"
     return response

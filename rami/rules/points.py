@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rami.rules.cards import ACE, JOKER, RANKS, Card, Mark
-from rami.rules.rulesets import HIGH_ACE as HIGH_ACE
+from rami.rules.rulesets import HIGH_ACE as HIGH_ACE  # programs import it from here
 from rami.rules.rulesets import Rules
 
 

@@ -106,14 +106,13 @@ class Gateway:
         return size
 
     async def _reply(self, scope: Scope, body: bytearray, receive: Receive) -> list[Message]:
-        topic = long_poll.topic_of(scope)
         lane = self.lanes.of(scope, body)
         if lane is not self.lanes.ordinary:
             return await self._ask_unless_left(lane, scope, body, receive)
-        if topic is None:
+        if not long_poll.may_wait(scope):
             return await self._ask_django(lanes.caller_of(scope), scope, body)
         with self.long_polls.place_for(scope) as has_room:
-            waiting = {**scope, CAN_HOLD: has_room}
+            topic, waiting = long_poll.topic_of(scope), {**scope, CAN_HOLD: has_room}
             return await self.long_polls.reply(topic, lambda: self._ask_django(lanes.WAITERS, waiting, body), receive)
 
     async def _ask_unless_left(

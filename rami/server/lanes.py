@@ -61,11 +61,15 @@ class Lanes:
         self.uploads = Lane("uploads", 3, share=2, longest_wait=2.5)
         self.reports = Lane("reports", 3, share=1)
         self.bulk = Lane("bulk", 2, share=1)
+        # A hint's thread only waits for the bots' process, where it must not crowd out the bots' own turns.
+        self.hints = Lane("hints", 1, share=1)
 
     def of(self, scope: Scope, body: bytes | bytearray = b"") -> Lane:
         if scope["method"] == "POST" and scope["path"] in UPLOAD_PATHS:
             return self.uploads
         request = f"{scope['method']} {scope['path']}"
+        if request.endswith("/hint/"):
+            return self.hints
         new_rules = request.startswith("PATCH /api/v1/matches/") and b'"rules"' in body
         if new_rules or _REPORTS.fullmatch(request):
             return self.reports

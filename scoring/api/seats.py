@@ -16,7 +16,7 @@ SEAT_REFUSALS = [
     problems.TooManyPlayers,
     problems.MatchFinished,
     problems.DigitalMatch,
-    problems.FixedSides,
+    problems.FixedTeams,
 ]
 
 

@@ -117,7 +117,9 @@ def _blocks(matches: list[_CsvMatch]) -> Iterator[tuple[dict[str, str], list[_Cs
 
 def _lines(sheet: Scoresheet) -> Iterator[tuple[int, int, dict[int, int]]]:
     """Yield (number, dealer, scores by seat). Starting scores are round 0, so that columns add up to the totals."""
-    if starts := {seat.number: seat.starting_score for seat in sheet.match.seats.all() if seat.starting_score}:
+    # A partner who sat out every round needs a figure somewhere, or an import would give them no seat.
+    starting = (seat for seat in sheet.seats if seat.starting_score or (seat.team is not None and not seat.rounds))
+    if sheet.rounds and (starts := {seat.number: seat.starting_score for seat in starting}):
         yield 0, sheet.rounds[0].dealer, starts
     for line in sheet.rounds:
         yield line.number, line.dealer, {each["seat"]: each["score"] for each in line.entries if not each["sat_out"]}

@@ -22,7 +22,7 @@ from scoring.services.players import as_id
 
 _ROLES = [Role.MATCH, Role.DATE, Role.ROUND, Role.DEALER, Role.NOTES]
 EXPORT_LABELS = len(_ROLES)
-_MOST_PARTS = 20  # of a side's name, between ampersands
+_MOST_PARTS = 10  # of a side's name, between ampersands
 _NO_SIDES = _("The partners named in the match that starts on row %(row)s are not its players. Each counts alone.")
 
 
@@ -70,25 +70,29 @@ def read_back(sheet_match: SheetMatch, match: ParsedMatch, report: Report) -> No
 
 
 def _read_sides(match: ParsedMatch, report: Report) -> None:
-    """Take the sides out of the note. If they do not fit the players, they stay there."""
-    lines = [(line, csv_conventions.read_side(line)) for line in match.note.split("\n")]
-    if written := [side for _line, side in lines if side]:
-        seat_of = {names.key(seat.name): number for number, seat in enumerate(match.seats)}
-        try:
-            match.make_teams([_seats_in(side, seat_of) for side in written])
-        except Refusal:
-            report.warn("unknown_partners", _NO_SIDES, row=match.row)
-        else:
-            match.note = "\n".join(line for line, side in lines if not side)
+    """Take the sides off the end of the note. If they do not fit the players, they stay there."""
+    lines = match.note.split("\n")
+    free = {names.key(seat.name): number for number, seat in enumerate(match.seats)}
+    if not csv_conventions.read_side(lines[-1]):
+        return
+    teams: list[list[int]] = []
+    while free and lines and (side := csv_conventions.read_side(lines.pop())):
+        keys = _names_in(side.split(PARTNERS_JOINED_BY, _MOST_PARTS), set(free)) or []
+        teams.insert(0, [free.pop(key) for key in keys])
+    try:
+        match.make_teams(teams)
+    except Refusal:
+        report.warn("unknown_partners", _NO_SIDES, row=match.row)
+    else:
+        match.note = "\n".join(lines)
 
 
-def _seats_in(side: str, seat_of: dict[str, int]) -> list[int]:
-    """A name may itself hold an ampersand, so words are gathered until they make a player's."""
-    seats: list[int] = []
-    parts: list[str] = []
-    for part in side.split(PARTNERS_JOINED_BY, _MOST_PARTS):
-        parts.append(part)
-        if (seat := seat_of.get(names.key(PARTNERS_JOINED_BY.join(parts)))) is not None:
-            seats.append(seat)
-            parts.clear()
-    return seats
+def _names_in(parts: list[str], keys: set[str]) -> list[str] | None:
+    """The keys of the names that these parts spell, or None. A name may itself hold an ampersand."""
+    if not parts:
+        return []
+    for length in range(len(parts), 0, -1):
+        key = names.key(PARTNERS_JOINED_BY.join(parts[:length]))
+        if key in keys and (rest := _names_in(parts[length:], keys - {key})) is not None:
+            return [key, *rest]
+    return None

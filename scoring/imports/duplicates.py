@@ -198,5 +198,6 @@ def _is_same(match: ParsedMatch, people: People, copy: Match, version: Version) 
     same_rules = match.row is not None or match.rules == copy.rules
     same_kind = copy.is_result == (match.stopped == Stop.RESULT)
     own_teams = {people.players[seat.name].pk: seat.team for seat in match.seats if seat.team is not None}
-    same_kind &= not match.source_id or own_teams == version.teams
-    return all((same_time, same_end, same_note, same_rules, same_kind)) and _rounds(match, people) == version.rounds
+    same_teams = not match.source_id or own_teams == version.teams
+    same_set_up = same_rules and same_kind and same_teams
+    return same_time and same_end and same_note and same_set_up and _rounds(match, people) == version.rounds

@@ -23,6 +23,13 @@ class RulesForm(forms.Form):
         super().__init__(data, initial=rules.options())
         self.fields.update({name: _field(OPTIONS[name]) for name in _IN_ORDER})
 
+    def clean(self) -> dict[str, Any]:
+        # A number of rounds takes the target's place, which may then be left empty.
+        if self.cleaned_data.get("rounds") and self.has_error("target", "required"):
+            del self.errors["target"]
+            self.cleaned_data["target"] = self.initial["target"]
+        return self.cleaned_data
+
     def usual(self) -> list[forms.BoundField]:
         return [self[name] for name in _IN_ORDER if OPTIONS[name].usual]
 

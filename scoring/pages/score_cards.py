@@ -34,6 +34,7 @@ class ScoreCard:
     subtitle: str
     rows: list[Row]
     more: str = ""
+    full_title: str = ""  # for the text, if the picture's has shortened names
     # Wins are often level, so their text gives what settled the order.
     text_has_details: bool = False
 
@@ -42,7 +43,7 @@ class ScoreCard:
         for row in self.rows:
             place = f"{row.place}." if row.place else "–"
             rows.append(f"{place} {row.name} · {row.details if self.text_has_details else row.value}")
-        return "\n".join([f"Rami 500 · {self.title}", self.subtitle, *rows, self.more]).strip()
+        return "\n".join([f"Rami 500 · {self.full_title or self.title}", self.subtitle, *rows, self.more]).strip()
 
     def data(self) -> dict[str, Any]:
         return asdict(self)
@@ -51,14 +52,15 @@ class ScoreCard:
 def of_match(match: Match) -> ScoreCard:
     ranked = sides.best_first(scoresheet.seats_of(match))
     rows = [Row(side.rank, side.name, figure(side.total), leads=side.number == match.winner) for side in ranked]
-    title = _("No winner") if match.ended else _("In progress")
+    title = full_title = _("No winner") if match.ended else _("In progress")
     if winner := sides.winning(match, ranked):
         wins = _("%(name)s win") if winner.has_partners else _("%(name)s wins")
-        title = wins % {"name": Truncator(winner.name).chars(LONGEST_IN_TITLE)}
+        short = (Truncator(seat.name).chars(LONGEST_IN_TITLE // len(winner.seats)) for seat in winner.seats)
+        title, full_title = wins % {"name": sides.PARTNERS_JOINED_BY.join(short)}, wins % {"name": winner.name}
     about = [date_format(match.day)]
     if rounds := match.round_count:
         about.append(ngettext("%(number)s round", "%(number)s rounds", rounds) % {"number": rounds})
-    return ScoreCard(title, " · ".join(about), rows)
+    return ScoreCard(title, " · ".join(about), rows, full_title=full_title)
 
 
 def of_standings(club_name: str, period: str, order: Order, lines: list[Line]) -> ScoreCard:

@@ -8,7 +8,7 @@ from rami.engine import Round, dealing, writing
 from scoring.models import Match, Seat
 from scoring.queries import scoresheet
 
-# The version of the JSON in a game's position, its clocks, its moves and its events.
+# The version of the JSON in a game's position, its clocks, its moves, its events and its reviews.
 FORMAT = 1
 
 
@@ -26,6 +26,8 @@ class Game(Listed):
     humans = models.PositiveSmallIntegerField()
     turn_seconds = models.PositiveIntegerField(null=True)
     position = models.JSONField(null=True)
+    hints = models.BooleanField(default=False, help_text="Allowed even between people.")
+    lesson = models.CharField(max_length=20, blank=True)
     join_code = models.CharField(max_length=20, unique=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     version = models.PositiveIntegerField(default=0)
@@ -99,6 +101,31 @@ class Event(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="event_number_once")]
+
+
+class Review(models.Model):
+    """A seat's decisions in a finished round, as the coach judged them. Worked out once, when first asked for."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    round_number = models.PositiveSmallIntegerField()
+    decisions = models.JSONField(null=True)
+    # When to work them out. Null once that is done.
+    due_at = models.DateTimeField(null=True, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "round_number"], name="one_review_a_round")]
+
+
+class ListVersion(models.Model):
+    """The version of a list that an account waits on. It rises when the list is read and its digest has changed."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=10)
+    digest = models.CharField(max_length=64)
+    version = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="one_version_a_list")]
 
 
 class Withdrawal(models.Model):

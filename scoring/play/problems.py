@@ -1,6 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from rami.problems import Conflict, Forbidden, NotFound, Problem, TooMany
+from rami.problems.outages import Busy
 
 
 class NotStarted(Conflict):
@@ -15,6 +16,15 @@ class GameOver(NotStarted):
 class NotYourTurn(Conflict):
     code = "not_your_turn"
     message = _("It is %(player)s's turn. Wait for yours.")
+
+
+class HintsOff(Conflict):
+    code = "hints_off"
+    message = _("Between people, hints are given only if the table was opened with them.")
+
+
+class NoHint(Busy):
+    message = _("The server is too busy to give a hint. Try again in a moment.")
 
 
 class NoSeat(Forbidden):

@@ -7,17 +7,21 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import account_deleting
 from rami.live import notifications
+from rami.server import periodic
 from rami.server.signals import server_started
 from scoring.models import Seat
-from scoring.play import access, turn_scheduler
+from scoring.play import access, reviewer, turn_scheduler
 from scoring.play.models import Game, Status
-from scoring.play.services import leaving
+from scoring.play.queries import turns
+from scoring.play.services import leaving, lessons
 from scoring.signals import matches_touched
 
 
 @receiver(server_started)
 def start_playing(**kwargs: Any) -> None:
     turn_scheduler.start()
+    reviewer.start()
+    periodic.start(lessons.discard_old_lessons)
 
 
 @receiver(account_deleting)
@@ -43,4 +47,5 @@ def touch_games(ids: list[UUID], **kwargs: Any) -> None:
 def _touch(games: QuerySet[Game]) -> None:
     if ids := list(games.values_list("pk", flat=True)):
         Game.objects.filter(pk__in=ids).update(version=F("version") + 1)
-        notifications.announce(*ids)
+        seated = Seat.objects.filter(match__in=ids, in_play=True).values_list("user", flat=True)
+        notifications.announce(*ids, *turns.topics(set(seated)))

@@ -1,7 +1,6 @@
 """The thread that plays the turns that are due. Its state is all in the database, so it can stop at any time."""
 
 import logging
-import threading
 import time
 
 from django.db import Error, close_old_connections
@@ -24,15 +23,7 @@ BETWEEN_CHECKS = 1.0
 
 
 def start() -> None:
-    threading.Thread(target=_run, name="rami-turns", daemon=True).start()
-
-
-def _run() -> None:
-    woken, scheduler = threading.Event(), Scheduler()
-    with notifications.listening(publishing.WORK, woken.set):
-        while True:
-            woken.clear()
-            woken.wait(scheduler.work())
+    notifications.start_worker("rami-turns", publishing.WORK, Scheduler().work)
 
 
 class Scheduler:

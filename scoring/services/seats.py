@@ -74,7 +74,7 @@ def change(match: Match, number: int, changes: dict[str, Any]) -> None:
 
 def _check_no_partners(seat: Seat) -> None:
     if seat.team is not None:
-        raise problems.FixedSides
+        raise problems.FixedTeams
 
 
 def _check_not_seated(player: Player, seats: Iterable[Seat]) -> None:

@@ -8,6 +8,8 @@ from scoring.models import Import, Match, Mode, Seat, Stop
 from scoring.queries.periods import Period
 
 _TOOK_PART = Q(rounds__gt=0) | Q(unplayed_rounds__gt=0) | Q(match__stopped__in=[Stop.RESIGNED, Stop.RESULT])
+# Partners win and lose together, even one who sat out every round.
+_TOOK_PART |= Q(team__isnull=False, match__round_count__gt=0)
 # The match ended, was not abandoned, and this seat took part in it.
 DECIDED = Q(in_play=False) & _TOOK_PART & ~Q(match__stopped=Stop.ABANDONED)
 # A match's `winner` is one seat, and its partners share the first rank with it.

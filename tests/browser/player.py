@@ -69,3 +69,23 @@ class Player:
         self.wait_for_turn()
         self.pick(card)
         self.command("discard")
+
+    def follow_advice(self):
+        """Make the move that a hint or a lesson has lit, and wait until the table has shown it."""
+        before = self.find("#log li").count()
+        digs, draws = (self.find(f"{place}.advised").count() for place in ("#pile ", "#stock"))
+        if digs:
+            self.find("#pile .advised").tap(position={"x": 12, "y": 18})
+        unpicked = self.find("#hand .advised[aria-pressed=false]")
+        while unpicked.count():
+            unpicked.first.tap(position={"x": 12, "y": 18})
+        is_one_card = self.find("#hand .advised").count() == 1 and not digs
+        if draws or self.find(".meld.advised").count():
+            self.phone.tap("#stock" if draws else ".meld.advised")
+        else:
+            self.phone.tap("#commands [data-key=discard]" if is_one_card else "#commands .primary")
+        expect(self.find("#log li").nth(before).or_(self.find(".reading").first).first).to_be_attached()
+        if self.find("dialog[open] .reading").count():
+            self.find(".reading").first.tap()
+            expect(self.find("#log li").nth(before)).to_be_attached()
+        expect(self.find("#table[data-busy=false], dialog[open]").first).to_be_attached()

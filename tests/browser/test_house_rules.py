@@ -40,7 +40,7 @@ def test_partners_play_two_rounds_and_a_tie_break_then_again(new_phone, path):
     expect(phone.find("#totals .hint")).to_have_text(["", "480 behinddeals"])
     phone.type_round(0, 400, 0, 80)
     expect(phone.find("#deal")).to_contain_text("Round 3 (tie-break)")
-    expect(phone.find("#rounds tbody tr").last.locator("small")).to_have_text(["300 · 220", "10 · 30"])
+    expect(phone.find("#rounds tbody tr").last.locator("small")).to_have_text(["300", "220", "10", "30"])
     expect(phone.find("#chart polyline")).to_have_count(2)
     phone.type_round(5, 0, 0, 10)
     expect(phone.find("#winner-name")).to_have_text("Bruno & David win")
@@ -94,6 +94,24 @@ def test_a_joker_is_taken_back_by_two_taps(new_phone):
     expect(anne.find("#last-move")).to_contain_text("Anne takes a joker back with 5♦")
 
 
+def test_a_joker_that_a_lay_off_has_just_named_is_shown_being_taken(new_phone):
+    anne = Player(new_phone(), "Anne")
+    melds = [{"seat": 1, "cards": "7S 7H JK"}]
+    position = {"hands": ["7D 7C KS", "4C 9D"], "melds": melds, "discard_pile": "QC", "stock": "2D 3D"}
+    anne.open_game(bots=["easy"], position=position, rules={"joker_swap": True, "unnamed_jokers": True})
+    anne.draw()
+    actions = [{"type": "lay_off", "meld": 0, "cards": ["7D"]}, {"type": "swap_joker", "meld": 0, "card": "7C"}]
+    anne.api("POST", "actions/", {"actions": actions})
+    anne.expect_cards("#melds", "7S 7H 7D 7C")
+
+
+def test_the_target_may_be_left_empty_beside_a_number_of_rounds(new_phone):
+    phone = new_phone()
+    fill_in(phone, "/", NAMES, rounds="4", target="")
+    phone.tap("#start > button.primary")
+    expect(phone.find("#deal")).to_contain_text("Round 1 of 4")
+
+
 @pytest.fixture
 def after_a_discard(new_phone):
     """Anne has thrown the 5C, which fits the run. It is Bruno's turn, and Chloé's after his."""
@@ -121,6 +139,8 @@ def test_a_call_is_the_button_and_then_the_card_which_nothing_points_out(after_a
     for player in (bruno, chloe):
         expect(player.find(".playable")).to_have_count(0)
     assert "Your turn" not in chloe.page.title()
+    chloe.touch("#pile", "QH")
+    expect(chloe.find("#refusal")).to_have_text("It is not your turn. To call, tap “Rummy!” first.")
     chloe.phone.double_tap("#rummy")
     expect(chloe.find("#prompt")).to_have_text("Tap the discard that can be played.")
     inspect(chloe.phone)
@@ -132,6 +152,7 @@ def test_a_call_is_the_button_and_then_the_card_which_nothing_points_out(after_a
     expect(bruno.find("#prompt")).to_have_text("Chloé is playing…")
     chloe.discard("JS")
     anne.wait_for_turn()
+    expect(bruno.find("#missed")).to_have_text("Chloé called “Rummy!”")
     expect(anne.find("#announcer")).to_contain_text("Chloé calls “Rummy!” and takes 5 of clubs.")
 
 
@@ -142,4 +163,4 @@ def test_a_call_can_be_cancelled_and_the_turn_played_as_usual(after_a_discard):
     bruno.draw()
     expect(chloe.find("#last-move")).to_have_text("Bruno draws from the stock.")
     chloe.phone.tap("#rummy")
-    expect(chloe.find("#refusal")).to_have_text("Call after someone's discard, before the next draw.")
+    expect(chloe.find("#refusal")).to_have_text("Call after someone else's discard, before the next draw.")

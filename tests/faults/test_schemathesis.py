@@ -165,7 +165,7 @@ class Visit:
                 case.path_parameters[name] = self.chance.choice(["csv", "json"] if name == "kind" else [1, 2])
         if case.path == "/api/v1/clubs/{id}/links/{link}/":
             case.path_parameters["link"] = self.club.standings_link
-        if case.path == "/api/v1/games/{id}/rounds/{number}/":
+        if case.path.startswith("/api/v1/games/{id}/rounds/{number}/"):
             number = case.path_parameters["number"] if self.statuses else 1
             case.path_parameters = {"id": self.club.played_game, "number": number}
         for fields in (case.query, case.body):

@@ -17,6 +17,9 @@ ROUTES = {
     "GET games/{id}/events/": (200, 200, 200, 404, 401),
     "GET games/{id}/record/": (200, 200, 200, 404, 401),
     "GET games/{id}/rounds/{number}/": (404, 404, 404, 404, 401),  # the round in play is nobody's to see
+    "GET games/{id}/rounds/{number}/review/": (404, 403, 403, 404, 401),
+    "GET games/{id}/hint/": (409, 403, 403, 404, 401),
+    "GET turns/": (200, 200, 401, 200, 401),
     "POST games/{id}/plays/": (200, 200, 200, 404, 401),
     "POST games/{id}/actions/": (200, 403, 403, 404, 401),
     "POST games/{id}/start/": (409, 403, 403, 404, 401),
@@ -32,7 +35,7 @@ def test_the_table_has_every_route():
         f"{method.upper()} {path.removeprefix('/api/v1/')}"
         for path, methods in schema()["paths"].items()
         for method in methods
-        if path.startswith("/api/v1/games/")
+        if path.startswith(("/api/v1/games/", "/api/v1/turns/"))
     }
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from rami.engine import record
 from scoring.play.models import Game
-from scoring.play.services import autoplay, clock
+from scoring.play.services import autoplay, clock, outages
 from tests.client import ok, refused
 from tests.play.helpers import (
     CALL,
@@ -151,6 +151,16 @@ def test_a_person_who_draws_first_is_not_timed_out_when_the_bots_wait_is_over(ow
     let_pass(game, seconds=WAIT)
     let_bots_play()
     assert story(owner, game) == [(1, "draw_stock")]
+
+
+def test_after_an_outage_a_bot_still_calls_but_not_at_once(owner, rival):
+    game = after_a_discard(owner, rival, bots=["medium"], turn_seconds=600)
+    let_pass(game, seconds=60)
+    outages.keep_time(interrupted=True)
+    assert autoplay.play_due_turns() == 0
+    let_pass(game, seconds=outages.SECONDS_TO_RECONNECT + WAIT)
+    let_bots_play()
+    assert story(owner, game)[0] == (2, "call_rummy")
 
 
 def test_a_clock_shorter_than_the_wait_runs_out_before_any_bot_calls(owner, rival):

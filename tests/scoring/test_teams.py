@@ -106,6 +106,18 @@ def test_both_partners_get_the_win_and_are_rated_as_a_team(owner, match):
     assert of_club(owner)["records"]["shortest_match"] is None
 
 
+def test_partners_who_sat_out_every_round_share_the_result(owner, outsider):
+    match, body = start(owner, 4, teams=ACROSS), typed(None, None, 502)
+    body["entries"] += [{"player": name, "sat_out": True} for name in ("Bruno", "David")]
+    body["entries"].append({"player": "Anne", "score": 0})
+    ok(owner.post(at(match, "rounds/"), body), 201)
+    rows = {row["name"]: pick(row, "matches", "wins") for row in of_club(owner)["leaderboard"]}
+    assert rows == {"Anne": (1, 1), "Bruno": (1, 0), "Chloé": (1, 1), "David": (1, 0)}
+    file = export(owner, "csv")
+    assert (counts(outsider, file), ok(upload(owner, file, dry_run=True))["warnings"]) == ((1, 0), [])
+    assert told(history(outsider)[0]) == told(history(owner)[0])
+
+
 def told(match):
     names = column(match["seats"], "name")
     sides = [({names[seat] for seat in team["seats"]}, team["total"]) for team in match["teams"] or ()]
@@ -117,8 +129,8 @@ def test_exports_bring_the_sides_back(owner, outsider, kind, language):
     play(owner, start(owner, 2), 500, 1)
     play(owner, start(owner, 4, teams=ACROSS, note="=one\ntwo"), 300, 400, 210, 0)
     play(owner, play(owner, start(owner, 4, teams=[[1, 2], [0, 3]], rules={"rounds": 3}), 600, 0, 0, 0), 1, 2, 3, 4)
-    start(owner, 4, teams=ACROSS, totals=[1, 2, 3, -4], note="Late")
-    odd = ["=Tom & Jerry", "Anne = 5", "Bruno", "R&B"]
+    start(owner, 4, teams=ACROSS, totals=[1, 2, 3, -4], note="Partners: last week = 300")
+    odd = ["=Tom & Jerry", "Anne = 5", "=Tom", "R&B"]
     ok(owner.post("matches/", {"players": odd, "teams": ACROSS, "totals": [1, 2, 3, 4]}), 201)
     file = export(owner, kind, HTTP_ACCEPT_LANGUAGE=language)
     assert counts(outsider, file) == (5, 0)

@@ -14,8 +14,8 @@ def reply(*, held):
     return [{"headers": [(b"rami-hold", b"9999")] if held else [], "held": held}]
 
 
-def hold(ask, receive):
-    return asyncio.run(asyncio.wait_for(LongPolls().reply(TOPIC, ask, receive), PATIENCE))
+def hold(ask, receive, topic=TOPIC):
+    return asyncio.run(asyncio.wait_for(LongPolls().reply(topic, ask, receive), PATIENCE))
 
 
 def test_a_write_during_the_read_is_not_missed():
@@ -27,6 +27,19 @@ def test_a_write_during_the_read_is_not_missed():
         return replies.pop()
 
     assert hold(ask, asyncio.Event().wait) == reply(held=False)
+
+
+def test_a_topic_that_the_view_names_is_subscribed_to_before_it_is_read_again():
+    named = {"headers": [(b"rami-hold", b"9999"), (b"rami-topic", str(TOPIC).encode())]}
+    replies, subscribed = [reply(held=False), [dict(named)], [dict(named)]], []
+
+    async def ask():
+        subscribed.append(TOPIC in notifications.topics())
+        notifications.wake(TOPIC)
+        return replies.pop()
+
+    assert hold(ask, asyncio.Event().wait, topic=None) == reply(held=False)
+    assert subscribed == [False, True, True]
 
 
 def test_a_client_that_hangs_up_is_dropped():

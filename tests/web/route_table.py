@@ -75,6 +75,9 @@ API = {
     "games/<id>/events/": {"GET": WATCH_GAME},
     "games/<id>/record/": {"GET": WATCH_GAME},
     "games/<id>/rounds/<number>/": {"GET": WATCH_GAME},
+    "games/<id>/rounds/<number>/review/": {"GET": PLAY},
+    "games/<id>/hint/": {"GET": PLAY._replace(owner=409)},  # another person is seated
+    "turns/": {"GET": OWN},
     "games/<id>/plays/": {"POST": WATCH_GAME},
     "games/<id>/actions/": {"POST": PLAY},
     "games/<id>/start/": {"POST": PLAY._replace(owner=409)},  # it has started
@@ -137,6 +140,7 @@ PAGES = {
     "matches/<id>/reopen/": ACTION,
     "matches/<id>/delete/": ACTION,
     "matches/<id>/restore/": ACTION,
+    "learn/": {"GET": PUBLIC},
     "games/": {"GET": PUBLIC},
     "games/bots/": {"GET POST": PUBLIC},
     "games/new/": {"GET POST": PUBLIC},
@@ -173,11 +177,12 @@ _SAT = {
     },
     **{
         f"api/v1/games/<id>/{tail}": {"GET POST": OK}
-        for tail in ("", "events/", "record/", "rounds/<number>/", "plays/")
+        for tail in ("", "events/", "record/", "rounds/<number>/", "rounds/<number>/review/", "plays/")
     },
     **{f"api/v1/games/<id>/{tail}/": {"POST": 409} for tail in ("actions", "start", "resume", "resign", "abandon")},
     **{f"matches/<id>/{tail}": {"GET POST": OK} for tail in ("", "export.<kind>", "rules/", "share/")},
     "matches/<id>/seats/<seat>/": {"POST": OK},  # it leads back, with the refusal as a message
+    "api/v1/games/<id>/hint/": {"GET": 409},
     "api/v1/games/<id>/rematch/": {"POST": 403},
     "matches/<id>/options/": {"GET": OK, "POST": 403},
     **{

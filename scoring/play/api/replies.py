@@ -73,6 +73,7 @@ class GameSummary(Reply):
     rules = Ruleset()
     practice = serializers.BooleanField()
     turn_seconds = serializers.IntegerField(allow_null=True)
+    hints = serializers.BooleanField(help_text="Whether its players may ask for hints.")
     join_code = serializers.CharField(allow_null=True, help_text="For seated players, while a seat is free.")
     round = serializers.IntegerField(help_text="0 before the first deal.")
     turn = serializers.IntegerField(allow_null=True, help_text="Null unless playing.")

@@ -89,6 +89,9 @@ class NewGame(Strict):
         allow_null=True,
         help_text="When a turn takes longer, the server finishes it.",
     )
+    hints = serializers.BooleanField(
+        required=False, help_text="Allow hints between people. Against bots they always are."
+    )
     position = Position(required=False, allow_null=True)
     notation = NotationField()
     id = client_id_field()

@@ -7,6 +7,7 @@ from accounts.models import User
 from rami.rules.rulesets import FEWEST_PLAYERS, MOST_PLAYERS
 from rami.web.forms import NameField
 from scoring.models import Player
+from scoring.play.lessons import LESSONS
 from scoring.services import own_players
 
 LEVELS = [("easy", _("Easy")), ("medium", _("Medium")), ("hard", _("Hard"))]
@@ -25,7 +26,11 @@ def _counts(first: int, last: int) -> list[tuple[int, int]]:
 
 
 class BotsForm(forms.Form):
-    level = forms.ChoiceField(choices=LEVELS)
+    """Which of the one-tap games: a whole match against a level of bot, a short one, or a lesson."""
+
+    level = forms.ChoiceField(choices=LEVELS, widget=forms.HiddenInput)
+    short = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    lesson = forms.ChoiceField(choices=[(name, name) for name in LESSONS], required=False, widget=forms.HiddenInput)
 
 
 class TableForm(forms.Form):
@@ -42,6 +47,7 @@ class TableForm(forms.Form):
         required=False,
         empty_value=None,
     )
+    hints = forms.BooleanField(label=_("Everyone may ask for hints"), required=False)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

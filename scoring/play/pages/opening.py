@@ -15,7 +15,9 @@ from scoring.pages.house_rules import RulesForm
 from scoring.play.pages import guests
 from scoring.play.pages.forms import BotsForm, NameForm, TableForm
 from scoring.play.pages.lobby import login_if_needed
-from scoring.play.services import lobby
+from scoring.play.services import lessons, lobby
+
+SHORT_MATCH = 3  # rounds
 
 
 @public_page
@@ -31,8 +33,15 @@ def play_bots(request: HttpRequest) -> HttpResponse:
     name_form = NameForm(request.POST, user=user, ask_name=False)
     if not name_form.is_valid():
         unanswered = NameForm(None, user=user, ask_name=False)
-        return render(request, "play/same_person.html", {"form": unanswered, "level": level})
-    return _open(request, name_form, bots=[level])
+        return render(request, "play/same_person.html", {"form": unanswered, "chosen": form})
+    if lesson := form.cleaned_data["lesson"]:
+        rate_limits.BOT_GAMES.spend(request)
+        with guests.player(request, name_form) as user:
+            game = lessons.start(user, lesson)
+        return redirect("game", game.pk)
+    return _open(
+        request, name_form, bots=[level], rules={"rounds": SHORT_MATCH} if form.cleaned_data["short"] else None
+    )
 
 
 @public_page
@@ -51,6 +60,7 @@ def open_table(request: HttpRequest) -> HttpResponse:
                 humans=data["humans"],
                 bots=[data["level"]] * data["bots"],
                 turn_seconds=data["turn_seconds"],
+                hints=data["hints"],
                 rules=rules_form.cleaned_data,
             )
     return render(request, "play/new.html", {"form": form, "name_form": name_form, "rules_form": rules_form})

@@ -19,7 +19,7 @@ from scoring.models import Match, Mode
 from scoring.pages.scoreboard import board_url
 from scoring.play import access
 from scoring.play.models import Game, Status
-from scoring.play.pages import lobby
+from scoring.play.pages import lessons, lobby
 from scoring.play.pages.forms import LEVELS
 from scoring.play.queries import game_view
 from scoring.queries.history import History
@@ -36,15 +36,21 @@ def _page(game: Game, caller: Caller, secret: str | None) -> dict[str, Any]:
     }
 
 
+def _is_seated(request: HttpRequest, game: Game, secret: str | None) -> bool:
+    return not secret and game.match.seats.filter(user=account(request)).exists()
+
+
 def _table(request: HttpRequest, caller: Caller, game_id: UUID, secret: str | None = None) -> HttpResponse:
     game = access.readable_game(caller, game_id)
-    seated = not secret and game.match.seats.filter(user=account(request)).exists()
+    seated = _is_seated(request, game, secret)
     page: dict[str, Any] = _page(game, caller, secret) | {
         "now": timezone.now(),
         "seated": seated,
         "awaitsRematch": game.status == Status.WAITING and Match.objects.filter(rematch=game.match).exists(),
         "shareUrl": None if secret else reverse("match_share", args=[game.pk]),
     }
+    if game.lesson and seated:
+        page["lesson"] = lessons.script(game.lesson)
     context = {"game": game, "page": page, "levels": LEVELS}
     if page["game"]["join_code"]:
         context |= lobby.invite_context(request, game)
@@ -58,7 +64,7 @@ def _round(request: HttpRequest, caller: Caller, game_id: UUID, number: int, sec
     game = access.readable_game(caller, game_id)
     if not 1 <= number <= game.match.round_count:
         raise NotFound
-    page = _page(game, caller, secret) | {"round": number}
+    page = _page(game, caller, secret) | {"round": number, "seated": _is_seated(request, game, secret)}
     later = number + 1 if number < game.match.round_count else None
     return render(request, "play/replay.html", {"page": page, "earlier": number - 1, "later": later})
 

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from scoring.play.pages import joining, lobby, opening, rematch, table
+from scoring.play.pages import joining, lessons, lobby, opening, rematch, table
 
 urlpatterns = [
+    path("learn/", lessons.learn, name="learn"),
     path("games/", lobby.games, name="games"),
     path("games/bots/", opening.play_bots, name="game_bots"),
     path("games/new/", opening.open_table, name="game_new"),

@@ -30,6 +30,10 @@ def own_seat(seats: list[Seat], caller: Caller) -> int | None:
     return next((seat.number for seat in seats if user_id and seat.user_id == user_id and not seat.resigned), None)
 
 
+def has_hints(game: Game, seats: list[Seat]) -> bool:
+    return game.hints or sum(not seat.bot for seat in seats) == 1
+
+
 def summary(game: Game, seats: list[Seat], you: int | None) -> Json:
     match = game.match
     playing = game.status == Status.PLAYING
@@ -41,6 +45,7 @@ def summary(game: Game, seats: list[Seat], you: int | None) -> Json:
         "rules": match.rules.options(),
         "practice": match.practice,
         "turn_seconds": game.turn_seconds,
+        "hints": has_hints(game, seats),
         "join_code": game.join_code if game.status == Status.WAITING and you is not None else None,
         "round": game.round_number,
         "turn": writing.upgraded(game.state)["turn"] if playing else None,

@@ -80,7 +80,7 @@ def play_turn(game_id: UUID) -> None:
 def _choose(game: Game) -> Turn | None:
     """A bot's call, or else the turn itself. None if no bot calls and the turn is a person's, with time left."""
     round_ = game.read_round()
-    if clock.has_run_out(game):
+    if clock.is_due_at_deadline(game):
         return _finish_turn(game, round_, round_.turn)
     # The bot whose turn it is need not call: it can take the same cards as its draw.
     for seat in engine.callers(round_.view()):
@@ -89,12 +89,16 @@ def _choose(game: Game) -> Turn | None:
     return _finish_turn(game, round_, round_.turn) if game.seats[round_.turn].bot else None
 
 
+def totals_for_a_bot(game: Game) -> list[int]:
+    """A seat that has resigned cannot win, so its points are hidden, or a bot would treat it as a threat."""
+    return [min(0, seat.total) if seat.resigned else seat.total for seat in game.seats]
+
+
 def _finish_turn(game: Game, round_: Round, seat: int) -> Turn:
     """The rest of the seat's turn, for its bot or for a player out of time. Off turn, empty unless a bot calls."""
     level = game.seats[seat].bot
     by_rote = easy.choose if level else clock_bot.choose
-    # A seat that has resigned cannot win, so hide its points, or the bot would treat it as a threat.
-    totals = [min(0, each.total) if each.resigned else each.total for each in game.seats]
+    totals = totals_for_a_bot(game)
     turn = Turn(seat, [], [round_])
     while True:
         view = round_.view(seat, game.round_number)

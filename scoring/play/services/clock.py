@@ -18,7 +18,10 @@ TIME_TO_CALL = timedelta(seconds=6)
 
 
 def begin_turn(game: Game, round_: engine.Round) -> None:
-    """Say when the server must next move. A game pauses only on a person's turn, so that an action can resume it."""
+    """Say when the server must next move: for a bot, to let the bots call "Rummy!", or at a person's deadline.
+
+    A game pauses only on a person's turn, so that an action can resume it.
+    """
     now = game.turn_began_at = timezone.now()
     game.deadline = game.due_at = None
     callers = [game.seats[seat] for seat in engine.callers(round_.view())]
@@ -39,8 +42,8 @@ def _deadline(game: Game, seat: int, now: datetime) -> datetime | None:
     return now + timedelta(seconds=game.turn_seconds + extra)
 
 
-def has_run_out(game: Game) -> bool:
-    """Whether a game that is due is so because of its deadline, and not to let the bots call."""
+def is_due_at_deadline(game: Game) -> bool:
+    """Whether the server's next move is for a player out of time, and not to let the bots call."""
     return bool(game.deadline and game.due_at and game.deadline <= game.due_at)
 
 

@@ -4,9 +4,11 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from rami.live import notifications
 from scoring.models import Seat, Stop
 from scoring.play import problems
 from scoring.play.models import Game, Status
+from scoring.play.queries import turns
 from scoring.play.services import clock, moves, publishing
 from scoring.services.recount import settle
 
@@ -48,6 +50,7 @@ def end_deserted(game: Game) -> None:
 def _free(game: Game, seat: Seat) -> None:
     match = game.match
     game.withdrawals.get_or_create(user=seat.user)
+    notifications.announce(*turns.topics([seat.user_id]))
     seat.user = seat.player = seat.club = None
     seat.kept_name = ""
     seat.save()

@@ -44,6 +44,8 @@ def create(
     notation: Notation = Notation.EN,
     id: UUID | None = None,
     dealer: int | None = None,
+    hints: bool = False,
+    lesson: str = "",
 ) -> tuple[Game, bool]:
     """Return the game, and whether it is new. The last seat deals by default, so that its creator plays first."""
     if id and (earlier := _sent_before(user, id)):
@@ -76,6 +78,8 @@ def create(
                 humans=humans,
                 turn_seconds=turn_seconds,
                 position=stored_position,
+                hints=hints,
+                lesson=lesson,
                 join_code=code,
             )
             sit_down(game, user)
@@ -196,6 +200,7 @@ def rematch(game: Game, user: User) -> tuple[Game, bool]:
         turn_seconds=game.turn_seconds,
         position=writing.read_position(game.position) if game.position else None,
         dealer=match.dealer,
+        hints=game.hints,
     )
     links.follow(match, new.match)
     match.rematch = new.match

@@ -14,7 +14,7 @@ from rami.database import locks, transactions
 from rami.problems import NotFound
 from scoring.play import access
 from scoring.play.models import Game, Heartbeat
-from scoring.play.services import publishing
+from scoring.play.services import clock, publishing
 
 # Each beat is a write to disk, so a clock of hours or days gets fewer.
 BEAT, SLOW_BEAT = timedelta(seconds=5), timedelta(minutes=1)
@@ -56,5 +56,8 @@ def _give_back(game_id: UUID, last_beat: datetime | None) -> None:
     game = access.lock(game_id)
     if game.deadline and game.turn_seconds:
         soonest = timezone.now() + timedelta(seconds=min(game.turn_seconds, SECONDS_TO_RECONNECT))
+        bots_may_call = not clock.is_due_at_deadline(game)
         game.deadline = game.due_at = max(game.deadline + _unattended(game.turn_began_at, last_beat), soonest)
+        if bots_may_call:
+            game.due_at = min(game.deadline, soonest + clock.TIME_TO_CALL)
         publishing.publish(game, [])

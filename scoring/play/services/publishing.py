@@ -6,6 +6,7 @@ from rami.engine.writing import Json
 from rami.live import notifications
 from scoring.play import access
 from scoring.play.models import Event, Game, Status
+from scoring.play.queries import turns
 from scoring.services.recount import settle
 
 # The notification topic that wakes the turn scheduler.
@@ -27,7 +28,7 @@ def publish(game: Game, events: Sequence[Event]) -> None:
         each.number, each.version = game.last_event, game.version
     Event.objects.bulk_create(events)
     game.save()
-    notifications.announce(game.pk)
+    notifications.announce(game.pk, *turns.topics(seat.user_id for seat in game.seats))
     if game.due_at:
         notifications.announce(WORK)
 

@@ -40,7 +40,7 @@ def open_games(request: HttpRequest, history: History | None = None) -> OpenGame
 
 def _open_games(user: User, history: History) -> OpenGames:
     in_play = history.narrowed(status=Status.PLAYING).all()
-    found = Game.objects.filter(match__in=in_play).exclude(status=Status.FINISHED)
+    found = Game.objects.filter(match__in=in_play, lesson="").exclude(status=Status.FINISHED)
     with_seats = found.select_related("match__rematch").prefetch_related(
         Prefetch("match__seats", Seat.objects.select_related("player"))
     )

@@ -1,4 +1,6 @@
-// A preset's button fills in the house rules below it.
+// The house rules' form.
+
+// A preset's button fills in the fields below it.
 for (const button of document.querySelectorAll("[data-preset]")) {
   const options = Object.entries(JSON.parse(button.dataset.preset));
   const state = (field) => (field.type === "checkbox" ? "checked" : "value");
@@ -11,8 +13,15 @@ for (const button of document.querySelectorAll("[data-preset]")) {
     for (const [field, value] of fields) field[state(field)] = value;
     button.form.dispatchEvent(new Event("change"));
   });
-  button.form.addEventListener("change", update);
+  for (const type of ["input", "change"]) button.form.addEventListener(type, update);
   // After Back, a browser refills a form without a change event.
   addEventListener("pageshow", update);
   update();
+}
+
+// A number of rounds takes the target's place.
+for (const rounds of document.querySelectorAll("[name=rounds]")) {
+  const update = () => (rounds.form.elements.target.required = !rounds.value);
+  for (const type of ["input", "change"]) rounds.form.addEventListener(type, update);
+  addEventListener("pageshow", update);
 }

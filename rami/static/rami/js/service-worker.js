@@ -32,3 +32,12 @@ async function pageOrTable(request, { pathname, hash }) {
   const screen = matchId ? `${matchId}/${place}` : pathname === "/rules/" ? "/rules" : "";
   return Response.redirect(`${TABLE}#${screen}`);
 }
+
+// A tap on "Your turn" brings up that game.
+addEventListener("notificationclick", (event) => {
+  const { url } = event.notification.data;
+  event.notification.close();
+  const show = (windows) =>
+    windows.find((each) => new URL(each.url).pathname === url)?.focus() ?? self.clients.openWindow(url);
+  event.waitUntil(self.clients.matchAll({ type: "window" }).then(show));
+});

@@ -9,10 +9,13 @@ import { listed, state } from "./state.js";
 export function startCall(target) {
   // A second tap is a double tap, not a change of mind: Cancel is for that.
   if (state.calling !== null) return;
-  if (state.latest.phase !== "draw") return explain(target, _("Call after someone's discard, before the next draw."));
+  const { phase, turn, seats, you } = state.latest;
+  if (phase !== "draw" || turn === (you.seat + 1) % seats.length)
+    return explain(target, _("Call after someone else's discard, before the next draw."));
   if (state.playingOut) hurry();
   pick({ calling: state.latest.version, taking: 0, selected: new Set() });
   byId("piles").scrollIntoView({ block: "nearest" });
+  if (target.matches(":focus-visible")) byId("pile").lastElementChild?.focus();
 }
 
 /** With no listed call for that discard, send one anyway: the server's refusal explains why not. */

@@ -47,6 +47,12 @@ export function timedOutAfter(before, event, you) {
   return event.type === "discard" ? { ...before, card: event.card } : before;
 }
 
+/** The seat whose call is still news: until the player has discarded again, or the next deal. Else null. */
+export function calledAfter(before, { type, seat }, you) {
+  if (type === "deal" || (type === "discard" && seat === you?.seat)) return null;
+  return type === "call_rummy" ? (seat === you?.seat ? null : seat) : before;
+}
+
 /** The view after an event. `latest` supplies the player's own hidden cards, which no event holds. */
 export function after(before, event, latest) {
   const view = { ...structuredClone(before), legal_actions: [], last_event: event.number, paused: false };
@@ -72,11 +78,14 @@ export function after(before, event, latest) {
     case "call_rummy":
       gain(view.discard_pile.splice(-event.cards.length));
       return { ...view, phase: "play", turn: event.seat };
-    case "swap_joker":
+    case "swap_joker": {
       lose([event.card]);
       gain(["JK"]);
-      view.melds[event.meld].cards.find(({ card }) => card === event.joker).card = event.card;
+      const jokers = view.melds[event.meld].cards.filter(({ card }) => plain(card) === "JK");
+      // A lay-off can give a joker its name, which no event tells.
+      (jokers.find(({ card }) => card === event.joker) ?? jokers[0]).card = event.card;
       return view;
+    }
     case "meld":
       lose(event.cards);
       view.melds.push({ id: event.meld, cards: placed() });

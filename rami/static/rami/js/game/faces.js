@@ -90,7 +90,7 @@ export function face(code, { full, ...attributes } = {}) {
       "aria-label": spoken(code),
       "data-card": code,
       ...attributes,
-      class: classes("face", colour, card.joker && "joker", attributes.class),
+      class: classes("face", colour, card.suit && `suit-${card.suit}`, card.joker && "joker", attributes.class),
     },
     drawing("svg", { viewBox: "0 0 50 70", "aria-hidden": "true" }, (full ? fullFace : smallFace)(card)),
   );

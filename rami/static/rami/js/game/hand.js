@@ -8,20 +8,24 @@ import { held, state } from "./state.js";
 
 const hand = byId("hand");
 const large = matchMedia("(min-width: 56rem) and (min-height: 38rem)");
-const ROOMY = 40;
-const NARROWEST = 26;
+// How much of each card shows, in pixels, for a card of the usual width.
+const [ROOMY, NARROWEST, USUAL_WIDTH] = [40, 26, 52];
 const USUAL_ROWS = 3;
 
 function step(count, width) {
-  const room = hand.clientWidth - width - 1;
+  const room = hand.clientWidth - width - 7;
   const inRows = (rows) => Math.floor(room / Math.max(1, Math.ceil(count / rows) - 1));
+  // Large text makes cards wider, and their ranks with them. A finger needs no more than before.
+  const narrowest = large.matches ? NARROWEST : (NARROWEST * width) / USUAL_WIDTH;
   let rows = 1;
-  while (rows < count && inRows(rows) < (rows < USUAL_ROWS && !large.matches ? ROOMY : NARROWEST)) rows += 1;
+  while (rows < count && inRows(rows) < Math.max(narrowest, rows < USUAL_ROWS && !large.matches ? ROOMY : 0)) rows += 1;
   return inRows(rows);
 }
 
-export function drawHand() {
+/** `lit` are the cards to point out. */
+export function drawHand(lit) {
   const cards = held();
+  const copiesLit = (code) => lit.filter((each) => each === code).length;
   const fresh = state.drawn.map((drawn) => cards.findLast(({ code }) => code === drawn));
   const card = (each) =>
     face(each.code, {
@@ -29,7 +33,11 @@ export function drawHand() {
       "data-key": `hand:${each.id}`,
       "aria-pressed": String(each.selected),
       "aria-label": each.taken ? _("%(card)s, from the discard pile", { card: spoken(each.code) }) : spoken(each.code),
-      class: classes(each.taken && "taken", fresh.includes(each) && "drawn"),
+      class: classes(
+        each.taken && "taken",
+        fresh.includes(each) && "drawn",
+        each.copy <= copiesLit(each.code) && "advised",
+      ),
     });
   hand.hidden = cards.length === 0 || state.view.status !== "playing";
   redraw(hand, cards.map(card));

@@ -1,9 +1,13 @@
 // The card table's entry point: it wires up the buttons, and starts following the game.
 import { byId } from "../shared/dom.js";
 import { watch } from "../shared/long-poll.js";
+import { stayAwake } from "../shared/wake-lock.js";
+import { askForHint } from "./advice.js";
 import { call } from "./api.js";
+import { followOtherGames } from "./attention.js";
 import { callOn, startCall } from "./calling.js";
 import { drawClock } from "./clock.js";
+import { useFourColours } from "./colours.js";
 import { keepingFocus } from "./keyboard.js";
 import { openLog } from "./log.js";
 import { openMenu, openSeats, resume, stop } from "./menu.js";
@@ -28,6 +32,10 @@ const TAPS = {
   pass: (target) => send({ type: "pass" }, target),
   pile: (target, place) => (state.calling === null ? touchPile : callOn)(Number(place), target),
   rummy: startCall,
+  hint(target) {
+    if (state.playingOut) hurry();
+    askForHint(target);
+  },
   hand: (target, id) => toggle(id, target),
   meld: (target, id) => play(id && Number(id), target),
   take: takeTop,
@@ -66,7 +74,10 @@ onCaughtUp(ready);
 addEventListener("resize", () => change({}));
 setInterval(drawClock, 500);
 
+useFourColours();
 ready();
 if (state.view.last_round?.number > state.seenRound) showResult(state.view.last_round);
 lookBack();
+stayAwake();
+followOtherGames();
 watch({ call, hear, state, version: () => state.latest.version });

@@ -6,7 +6,10 @@ import { button, element } from "../shared/dom.js";
 import { _, figure, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { roundOf } from "../shared/rounds.js";
+import { alertChoices } from "./alerts.js";
 import { call } from "./api.js";
+import { followOtherGames } from "./attention.js";
+import { hasFourColours, useFourColours } from "./colours.js";
 import { spread } from "./faces.js";
 import { holding, token } from "./felt.js";
 import { hear } from "./playback.js";
@@ -36,7 +39,8 @@ export function openSeats() {
         element("div", { class: "line" }, element("span", { class: "hint" }, _("Seen taking")), spread(known)),
     );
   const title = rules.rounds ? roundOf(round, rules) : _("Playing to %(target)s", rules);
-  openDialog(title, seats.map(about), closeButton());
+  const hints = state.view.hints && element("p", { class: "hint" }, _("Everyone may ask for hints"));
+  openDialog(title, [...seats.map(about), hints].filter(Boolean), closeButton());
 }
 
 // By route.
@@ -82,6 +86,12 @@ function paceButton([name, pace]) {
   return button(PACE_NAMES[name], choose, { "aria-pressed": String(pace === state.pace) });
 }
 
+function fourColours() {
+  const box = element("input", { type: "checkbox", id: "four-colours", checked: hasFourColours() ? "" : null });
+  box.addEventListener("change", () => useFourColours(box.checked));
+  return element("label", { class: "check" }, box, element("span", {}, _("Four colours: blue diamonds, green clubs")));
+}
+
 export function openMenu() {
   const { you, status, last_round, seats, paused } = state.latest;
   // Only another person can hold a game up, and a bot plays for whoever has resigned.
@@ -104,6 +114,9 @@ export function openMenu() {
         { class: "actions", role: "group", "aria-labelledby": "pace" },
         Object.entries(PACES).map(paceButton),
       ),
+      fourColours(),
+      page.seated &&
+        element("details", {}, element("summary", {}, _("When it is my turn")), alertChoices(followOtherGames)),
       element(
         "p",
         { class: "hint keys" },

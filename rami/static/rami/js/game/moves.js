@@ -4,6 +4,7 @@ import { parse } from "../shared/cards.js";
 import { closeButton, closeDialog, openDialog } from "../shared/dialog.js";
 import { button, byId, element } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
+import { isAllowed } from "./advice.js";
 import { insist } from "./api.js";
 import { asOnTable, capitalised, inWords, spoken, written } from "./cards.js";
 import { spread } from "./faces.js";
@@ -34,6 +35,7 @@ export const putBack = () => pick({ taking: 0, selected: new Set(), calling: nul
 export async function send(action, target) {
   if (state.sending) return;
   if (state.playingOut) return hurry();
+  if (!isAllowed(action)) return explain(target, _("Not in this lesson. Follow the lit cards."));
   change({ sending: true, timedOut: null });
   // With its version, the same request can be sent again and again and is played once.
   const body = { actions: [action], version: state.view.version };
@@ -75,6 +77,8 @@ export function touchPile(place, target) {
   const { view } = state;
   const count = view.discard_pile.length - place;
   if (myTurn() && view.phase === "play" && selectedCards().length === 1) return discard(target);
+  if (view.rules.call_rummy && view.phase === "draw" && view.you && view.turn !== view.you.seat)
+    return explain(target, _("It is not your turn. To call, tap “Rummy!” first."));
   // Out of turn or phase, send it anyway: the server's refusal explains why not.
   if (!myTurn() || view.phase !== "draw") return takeTop(target);
   if (count === state.taking) return putBack();

@@ -5,7 +5,7 @@ import { _ } from "../shared/i18n.js";
 import { insist, sleep } from "./api.js";
 import { spoken, without } from "./cards.js";
 import { untilMyTimeRuns } from "./clock.js";
-import { after, timedOutAfter } from "./events.js";
+import { after, calledAfter, timedOutAfter } from "./events.js";
 import { announce, record, recordEarlier } from "./log.js";
 import { animate } from "./motion.js";
 import { explain, forgetRefusal, tooLate } from "./refusal.js";
@@ -99,6 +99,7 @@ function show(event, latest) {
   const before = state.view;
   const view = after(before, event, latest);
   const changes = { view, plays: [], timedOut: timedOutAfter(state.timedOut, event, view.you) };
+  changes.called = calledAfter(state.called, event, view.you);
   record([event], latest.seats, { aloud: true });
   if (event.type === "deal" || event.seat === view.you?.seat) {
     const drawn = [...DRAWS, "swap_joker"].includes(event.type) ? without(view.you.hand, before.you.hand) : [];

@@ -6,7 +6,7 @@ const bubble = byId("refusal");
 const MARGIN = 10;
 
 export function explain(target, text) {
-  const anchor = target?.isConnected ? target : byId("prompt");
+  const anchor = target?.isConnected ? target : byId(byId("cue").hidden ? "advice" : "prompt");
   // Nothing outside an open dialog can be seen or heard.
   (anchor.closest("dialog") ?? anchor.closest("main")).append(bubble);
   bubble.textContent = text;

@@ -5,13 +5,16 @@ import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { insist } from "./api.js";
 import { bySuit, without, written } from "./cards.js";
+import { useFourColours } from "./colours.js";
 import { sentence } from "./events.js";
 import { face } from "./faces.js";
 import { drawMelds, drawPile, token } from "./felt.js";
+import { remark, showReview } from "./review.js";
 import { ending, scores } from "./scores.js";
 
 const { seats } = page.game;
 const slider = byId("step");
+let remarks = [];
 
 function hand(step, before, seat, acting) {
   const cards = bySuit(step.hands[seat]);
@@ -41,6 +44,8 @@ function draw(round, place) {
   const caption =
     told || _("Round %(number)s: %(name)s deals.", { number: round.number, name: seats[round.dealer].name });
   const acting = place > 0 ? step.events[0]?.seat : null;
+  const remarked = remarks.find((each) => each.step === place);
+  redraw(byId("remark"), remarked && remark(remarked));
   drawPile(step);
   drawMelds({ ...step, seats }, (id) => ({ class: step.events.some((event) => event.meld === id) && "fits" }));
   redraw(
@@ -75,9 +80,17 @@ function start(round) {
   });
   redraw(byId("outcome"), scores(seats, round.entries));
   byId("table").hidden = false;
-  go(Number.parseInt(location.hash.slice(1), 10) || 0);
+  const followAddress = () => go(Number.parseInt(location.hash.slice(1), 10) || 0);
+  addEventListener("hashchange", followAddress);
+  followAddress();
+  if (!page.seated) return;
+  showReview(byId("review"), round.number).then((shown) => {
+    remarks = shown;
+    go(slider.valueAsNumber);
+  });
 }
 
+useFourColours();
 const { data, error } = await insist("GET", `rounds/${page.round}/`, undefined, () => {
   byId("status").textContent = _("No connection to the server. Trying again…");
 });

@@ -2,13 +2,14 @@
 
 import { whyNot } from "../shared/api.js";
 import { closeButton, openDialog } from "../shared/dialog.js";
-import { element } from "../shared/dom.js";
+import { button, element } from "../shared/dom.js";
 import { outlastSecondTap } from "../shared/forms.js";
 import { _ } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { call } from "./api.js";
 import { explain } from "./refusal.js";
+import { showReview } from "./review.js";
 import { ending, scores } from "./scores.js";
 import { coverLastTap } from "./second-tap.js";
 import { change, onChange, state } from "./state.js";
@@ -49,17 +50,31 @@ export function rematchButton(view) {
   return view.rematch && element("a", { class: "button primary", href }, _("Go to the rematch"));
 }
 
+function lookBack(number) {
+  const review = element("div", { id: "review", class: "stack", role: "status" });
+  const replay = element(
+    "a",
+    { class: "button", href: `${page.gameUrl}rounds/${number}/` },
+    _("Step through this round"),
+  );
+  const ask = page.seated && button(_("Review my play"), () => showReview(review, number));
+  return element("div", { class: "stack" }, element("div", { class: "actions look-back" }, ask, replay), review);
+}
+
 /** Show a round's result, and the game's if it ended there, unless this is a look back. Resolves once it is closed. */
 export async function showResult({ number, entries }, { again = false } = {}) {
   const game = state.latest;
-  const last = !again && endedWith(game, number);
+  const last = !again && !page.lesson && endedWith(game, number);
   const title = _("End of round %(number)s", { number });
   const closed = openDialog(
     last ? verdict(game) : title,
     [
       last && element("p", { class: "eyebrow" }, title),
       element("p", {}, ending(game.seats, entries), " ", element("span", { class: "clock", hidden: "" })),
-      element("a", { class: "button", href: `${page.gameUrl}rounds/${number}/` }, _("Step through this round")),
+      page.lesson ? element("p", { class: "notice" }, page.lesson.steps.at(-1).text) : lookBack(number),
+      game.status === "playing" &&
+        number >= (game.rules.rounds ?? Infinity) &&
+        element("p", { class: "notice" }, _("The leaders are level, so there is another round.")),
       ...scores(game.seats, last ? [...entries].sort((a, b) => b.total - a.total) : entries),
     ],
     last ? [closeButton(), rematchButton(game)] : closeButton(again ? _("Close") : _("Continue"), { class: "primary" }),

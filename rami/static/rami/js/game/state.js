@@ -25,6 +25,10 @@ export const state = {
   selected: new Set(draft.selected),
   /** From a tap on "Rummy!" until a discard is tapped: the version of the game at that tap. Else null. */
   calling: null,
+  /** The seat that has lately called "Rummy!", and so skipped the turns in between. */
+  called: null,
+  /** The last hint that was asked for. It holds for one `version` of the game. */
+  hint: null,
   /** What the server says that the selected cards can do. */
   plays: [],
   /** The cards that the player last drew. */
@@ -67,7 +71,14 @@ export function held() {
       copies[code] = (copies[code] ?? 0) + 1;
       const id = `${code}.${copies[code]}`;
       const deepest = place === own.length;
-      return { id, code, taken: place >= own.length, deepest, selected: deepest || state.selected.has(id) };
+      return {
+        id,
+        code,
+        copy: copies[code],
+        taken: place >= own.length,
+        deepest,
+        selected: deepest || state.selected.has(id),
+      };
     })
     .sort((a, b) => order(a.code, b.code));
 }

@@ -4,11 +4,13 @@ import { _, ngettext, pgettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
 import { redraw } from "../shared/redraw.js";
 import { roundOf } from "../shared/rounds.js";
+import { advice, litBy } from "./advice.js";
 import { whyShutOut } from "./api.js";
 import { capitalised, spoken, written } from "./cards.js";
 import { drawMelds, drawPile, drawSeats, standsIn } from "./felt.js";
 import { drawHand } from "./hand.js";
 import { rematchButton, verdict } from "./results.js";
+import { fitMelds } from "./room.js";
 import { listed, myTurn, playOf, selectedCards, state, swaps, takenCards } from "./state.js";
 import { drawWaiting } from "./waiting.js";
 
@@ -59,11 +61,12 @@ function prompt() {
     : _("Pick cards to meld, or one to discard.");
 }
 
-/** What happened while the player was not looking: a pause, or a time-out that took a card from their hand. */
+/** What happened while the player was not looking: a pause, a call, or a time-out that took a card from them. */
 function missed() {
   const { timedOut } = state;
   if (state.view.paused) return _("Paused: nobody has played for three turns.");
-  if (!timedOut || state.view.status !== "playing") return "";
+  if (state.view.status !== "playing") return "";
+  if (!timedOut) return state.called === null ? "" : _("%(name)s called “Rummy!”", state.view.seats[state.called]);
   return timedOut.card
     ? _("Your time ran out: %(card)s was discarded for you.", { card: written(timedOut.card, "aJoker") })
     : _("Your time ran out.");
@@ -92,7 +95,7 @@ function commands() {
       sort,
       listed("pass").length
         ? command("pass", _("Pass and end the round"))
-        : command("draw", pgettext("button", "Draw"), true),
+        : command("draw", pgettext("button", "Draw"), !advice()?.action?.count),
     ];
   }
   return [
@@ -108,36 +111,61 @@ function commands() {
 
 function drawPlaying(view) {
   const drawing = myTurn() && view.phase === "draw" && state.calling === null;
+  const advised = advice();
+  const lit = litBy(advised?.action, view, state.taking);
   drawSeats(view);
+  byId("stock").classList.toggle("advised", Boolean(lit.stock));
   drawPile(view, (count, code) => ({
     "data-key": `pile:${view.discard_pile.length - count}`,
     "aria-label": ngettext("%(card)s, top discard", "%(card)s, takes %(count)s cards", count, { card: spoken(code) }),
     "aria-pressed": String(count <= state.taking),
     // A card that anyone may call is not pointed out.
-    class: classes(drawing && draws(count).some((action) => action.play) && !canCall(count) && "playable"),
+    class: classes(
+      drawing && draws(count).some((action) => action.play) && !canCall(count) && "playable",
+      count === lit.count && "advised",
+    ),
   }));
   drawMelds(view, (id) => ({
     "data-key": `meld:${id}`,
-    ...(fits(id) && { class: "fits", note: _("Lay off here:") }),
-    ...(swapsIn(id) && { class: "fits", note: _("Take the joker here:") }),
+    class: classes((fits(id) || swapsIn(id)) && "fits", id === lit.meld && "advised"),
+    note: swapsIn(id) ? _("Take the joker here:") : fits(id) && _("Lay off here:"),
   }));
   byId("table").className = classes(
     view.turn === view.you?.seat && "my-turn",
-    drawing && !state.taking && "drawing",
+    drawing && !state.taking && !lit.count && "drawing",
     view.status,
   );
   byId("table").dataset.busy = state.sending || state.playingOut;
-  byId("last-move").hidden = state.taking > 0;
+  byId("last-move").hidden = state.taking > 0 || Boolean(advised);
+  redraw(byId("advice"), advised?.text);
+  byId("hint").hidden = !(view.hints && view.you && view.status === "playing") || Boolean(page.lesson);
   byId("rummy").hidden = !(view.rules.call_rummy && view.you && view.status === "playing");
   byId("rummy").setAttribute("aria-pressed", state.calling !== null);
-  drawHand();
-  redraw(byId("prompt"), prompt());
+  drawHand(lit.cards);
+  redraw(byId("prompt"), !advised && prompt());
   redraw(byId("commands"), commands());
   redraw(byId("missed"), missed());
+  if (page.lesson) drawLesson(advised);
+  fitMelds(view.round);
 }
+
+/** A lesson's own words take the prompt's place, and at its end its buttons take that of the commands. */
+function drawLesson(step) {
+  const isOver = Boolean(step) && !step.action;
+  byId("cue").hidden = true;
+  byId("commands").hidden = isOver;
+  byId("lesson-end").hidden = !isOver;
+}
+
+// Starting the next lesson deletes this one, a moment before the page is left.
+let isLeavingLesson = false;
+byId("lesson-end")?.addEventListener("sending", () => {
+  isLeavingLesson = true;
+});
 
 function trouble() {
   const { shutOut, connected } = state;
+  if (isLeavingLesson) return "";
   if (!shutOut) return connected ? "" : _("No connection to the server. Trying again…");
   const href = `/login/?next=${encodeURIComponent(page.gameUrl)}`;
   return [whyShutOut(shutOut), " ", shutOut === 401 && !page.link && element("a", { href }, _("Log in"))];
@@ -152,7 +180,7 @@ export function drawTable() {
   byId("table").hidden = waiting;
   document.body.classList.toggle("dealt", !waiting);
   redraw(byId("status"), trouble());
-  redraw(byId("round"), waiting ? "" : roundOf(view.round, view.rules));
+  redraw(byId("round"), waiting ? "" : (page.lesson?.title ?? roundOf(view.round, view.rules)));
   document.title = [myTurn() ? _("Your turn") : page.title, "Rami 500"].join(" · ");
   if (waiting) drawWaiting(view);
   else drawPlaying(view);

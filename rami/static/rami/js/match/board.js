@@ -25,8 +25,6 @@ const ENDINGS = {
 
 // About as many letters as fit in the head of the table on a small phone.
 const LETTERS_A_ROW = 32;
-// With no target, a full bar is the leader's total, but at least this many points.
-const SHORTEST_BAR = 100;
 
 const entryOf = (round, seat) => round.entries.find((entry) => entry.seat === seat.seat);
 
@@ -96,11 +94,11 @@ function standing(seat, best, deals, looks) {
   const { total } = seat;
   const { rounds, target } = state.match.rules;
   const fill = element("div", { class: total < 0 ? "debt" : null });
-  fill.style.width = `${Math.min(100, (100 * Math.abs(total)) / (rounds ? Math.max(best, SHORTEST_BAR) : target))}%`;
+  fill.style.width = `${Math.min(100, (100 * Math.abs(total)) / (rounds ? Math.max(best, 1) : target))}%`;
   return element(
     "li",
     { class: classes("standing", colour(seat), looks) },
-    element("span", { class: "name" }, seat.name),
+    element("span", { class: classes("name", seat.names && "partners") }, seat.name),
     element("span", { class: "total" }, figure(total)),
     element("span", { class: "hint" }, progress(seat, best), deals && element("span", { class: "tag" }, _("deals"))),
     element("div", { class: "bar", "aria-hidden": true }, fill),
@@ -144,13 +142,14 @@ function showWinner(match) {
 
 function roundsTable(seats, rounds) {
   const crowded = seats.length > 5;
-  const names = shortNames(
-    seats.map(({ name }) => name),
-    Math.floor(LETTERS_A_ROW / seats.length),
-  );
+  const everyone = seats.flatMap(({ name, names }) => names ?? name);
+  const short = shortNames(everyone, Math.floor(LETTERS_A_ROW / seats.length));
+  const heading = ({ name, names }) =>
+    names?.map((each) => element("div", { class: "clip" }, short[everyone.indexOf(each)])) ??
+    short[everyone.indexOf(name)];
   const table = element(
     "table",
-    { class: classes(crowded && "crowded", state.match.teams && "by-side") },
+    { class: classes(crowded && "crowded") },
     element(
       "thead",
       {},
@@ -158,8 +157,8 @@ function roundsTable(seats, rounds) {
         "tr",
         {},
         element("th", { scope: "col" }, element("span", { class: "unseen" }, _("Round"))),
-        seats.map((seat, place) =>
-          element("th", { scope: "col", class: classes("clip", colour(seat)), title: seat.name }, names[place]),
+        seats.map((seat) =>
+          element("th", { scope: "col", class: classes("clip", colour(seat)), title: seat.name }, heading(seat)),
         ),
       ),
     ),
@@ -187,9 +186,18 @@ function roundRow(round, seats) {
       if (!entry || entry.sat_out) return element("td", {}, entry && "–");
       return element(
         "td",
-        { class: classes(entry.score < 0 && "negative", entry.went_out && "out") },
-        figure(entry.score),
-        entry.parts && element("small", {}, entry.parts.map(({ score }) => figure(score)).join(" · ")),
+        {},
+        element(
+          "span",
+          { class: classes(entry.score < 0 && "negative", entry.went_out && "out") },
+          figure(entry.score),
+        ),
+        entry.parts &&
+          element(
+            "div",
+            { class: "parts" },
+            entry.parts.map(({ score }) => element("small", {}, figure(score))),
+          ),
       );
     }),
   );

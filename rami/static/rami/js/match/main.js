@@ -5,6 +5,7 @@ import { ignoreSecondTap } from "../shared/double-tap.js";
 import { _ } from "../shared/i18n.js";
 import { askAgain, watch } from "../shared/long-poll.js";
 import { page } from "../shared/page-data.js";
+import { stayAwake } from "../shared/wake-lock.js";
 import { showBoard } from "./board.js";
 import { hasContent } from "./draft.js";
 import { currentDraft, openKeypad, storedDraft } from "./entry.js";
@@ -139,6 +140,7 @@ for (const [id, command] of Object.entries(commands)) {
 history.scrollRestoration = "manual";
 onChange(draw);
 draw();
+stayAwake();
 watch({
   call,
   state,

@@ -10,7 +10,7 @@ function houseRules(form) {
   const standard = Object.entries(JSON.parse(byId("rules-summary").dataset.standard));
   const changed = standard
     .map(([option, value]) => [form.elements[option], value])
-    .filter(([field, value]) => ruleIn(field) !== value);
+    .filter(([field, value]) => (ruleIn(field) ?? value) !== value);
   return changed.map(([{ labels, type, selectedOptions, value }]) => {
     const subject = labels[0].textContent.trim();
     return type === "checkbox"
@@ -30,7 +30,7 @@ export function sumUpRules(form) {
   const hint = byId("id_partners_helptext");
   const usualHint = hint?.textContent;
   const update = () => {
-    const partners = form.elements.partners?.value && (sides(form) ?? _("Partners"));
+    const partners = form.elements.partners?.value && form.elements.partners.selectedOptions[0].text;
     if (hint) redraw(hint, sides(form) ?? usualHint);
     byId("rules-summary").hidden = false;
     redraw(byId("rules-summary"), "· ", [partners, ...houseRules(form)].filter(Boolean).join(" · ") || _("standard"));

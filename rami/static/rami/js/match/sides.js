@@ -7,14 +7,15 @@ export const teamsOf = (match) => match.teams?.map(({ seats }) => seats);
 
 const add = (items, figure) => items.reduce((sum, item) => sum + item[figure], 0);
 
-/** The match as if each side were one player. Its entries keep the partners' own as `parts`. */
+/** The match as if each side were one player. A side also has its partners' `names`, and an entry their `parts`. */
 export function bySide(match) {
   const teams = teamsOf(match);
   if (!teams) return match;
   const side = (team) => {
     const partners = team.map((seat) => match.seats[seat]);
     const [total, starting_score] = [add(partners, "total"), add(partners, "starting_score")];
-    return { ...partners[0], name: sideName(partners.map(({ name }) => name)), total, starting_score };
+    const names = partners.map(({ name }) => name);
+    return { ...partners[0], name: sideName(names), names, total, starting_score };
   };
   const entry = (team, { entries }) => {
     const parts = entries.filter(({ seat }) => team.includes(seat));

@@ -50,8 +50,8 @@ export function startFromForm(form) {
   if (twice)
     return { error: _("%(name)s is named twice. Each player appears once, so tell namesakes apart.", { name: twice }) };
   if (form.elements.partners.value && !teams) return { error: _("It takes 4, 6 or 8 players to play with partners.") };
-  const options = Object.keys(JSON.parse(form.querySelector("#rules-summary").dataset.standard));
-  const rules = Object.fromEntries(options.map((option) => [option, ruleIn(form.elements[option])]));
+  const standard = Object.entries(JSON.parse(form.querySelector("#rules-summary").dataset.standard));
+  const rules = Object.fromEntries(standard.map(([option, usual]) => [option, ruleIn(form.elements[option]) ?? usual]));
   const { club = null, regulars = [] } = recall("account") ?? {};
   const known = keys.map((key) => regulars.find(({ name }) => nameKey(name) === key));
   const seats = {

@@ -20,8 +20,8 @@ function matchCard(match) {
   const day = new Date(match.played_at).toLocaleDateString(document.documentElement.lang, format);
   const playing = match.status === "playing";
   const refusal = refusalOf(match.id);
-  const scores = seatsInOrder(bySide(match)).map(({ name, total }) => [
-    element("dt", { class: "clip" }, name),
+  const scores = seatsInOrder(bySide(match)).map(({ name, names, total }) => [
+    element("dt", { class: names ? null : "clip" }, name),
     element("dd", {}, figure(total)),
   ]);
   return element(
