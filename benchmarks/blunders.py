@@ -6,9 +6,8 @@ A function takes a sound decision, and returns the blunder to play instead, or N
 from collections.abc import Callable, Sequence
 
 from rami.bots import easy, melding
-from rami.bots.melding import Line
 from rami.coach import Decision
-from rami.coach.reasons import after, gain
+from rami.coach.reasons import after, gain, laid_down
 from rami.engine import Action, Discard, DrawDiscard, DrawStock, NewMeld, Phase
 from rami.rules import JOKER, hand_points
 
@@ -35,10 +34,7 @@ def dig_missed(decision: Decision) -> Sequence[Action] | None:
     view, [dig, *_] = decision.view, decision.played
     if not isinstance(dig, DrawDiscard) or not dig.play or melding.spends_own_joker(view, dig):
         return None
-    dug, undug = (
-        melding.lay_down(Line((), each), jokers=False)[-1].view
-        for each in (after(view, [dig]), view._replace(phase=Phase.PLAY))
-    )
+    dug, undug = laid_down(after(view, [dig])), laid_down(view._replace(phase=Phase.PLAY))
     points = gain(view, dug) - gain(view, undug)
     burden = hand_points(dug.hand, view.rules) - hand_points(undug.hand, view.rules)
     return [DrawStock()] if points >= RICH and 2 * burden <= points else None
@@ -48,4 +44,10 @@ KINDS: dict[str, Callable[[Decision], Sequence[Action] | None]] = {
     "a meld kept at the last turn": meld_kept,
     "a joker thrown away": joker_thrown,
     "a rich dig missed": dig_missed,
+}
+# A blunder is named only by a remark with one of these reasons.
+REASONS = {
+    "a meld kept at the last turn": ("kept_cards", "missed_going_out"),
+    "a joker thrown away": ("threw_joker", "missed_going_out"),
+    "a rich dig missed": ("missed_dig", "missed_lay_off"),
 }

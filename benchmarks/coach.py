@@ -87,8 +87,10 @@ def planted(players: int, seed: str, number: int) -> Iterator[Finding]:
         if places:
             place, wrong = Random(seed).choice(places)
             decisions[place] = decisions[place]._replace(played=wrong)
-            costs = [verdict.cost for verdict in coach.review(decisions, [0] * players)]
-            is_named = costs[place] > 0 and sum(cost > costs[place] for cost in costs) < SHOWN
+            verdicts = coach.review(decisions, [0] * players)
+            costs = [verdict.cost for verdict in verdicts]
+            is_shown = costs[place] > 0 and sum(cost > costs[place] for cost in costs) < SHOWN
+            is_named = is_shown and verdicts[place].reason.code in blunders.REASONS[kind]
             yield from ((name, is_named) for name in ("planted blunders named", f"  {kind}"))
             return
     raise RuntimeError(f"No round had a place for {kind}.")

@@ -10,7 +10,7 @@ from rami.bots import hard, instinct, masks, search
 from rami.bots.guessing import Guesser
 from rami.bots.search import Move
 from rami.bots.sketch import Sketch
-from rami.coach.reasons import after
+from rami.coach.reasons import after, gain
 from rami.engine import Action, Discard, DrawDiscard, DrawStock, Pass, Phase, View, legal_actions
 from rami.engine.legal import swaps
 
@@ -55,7 +55,7 @@ def _result(view: View, actions: Sequence[Action]) -> object:
     if isinstance(actions[0], DrawStock | Pass):
         return actions[0]
     later = after(view, actions)
-    return later.hand, later.discard_pile
+    return later.hand, later.discard_pile, gain(view, later)
 
 
 def _as_move(view: View, actions: Sequence[Action]) -> Move:

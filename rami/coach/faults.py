@@ -31,7 +31,7 @@ def _in_draw(view: View, played: Action, better: Action) -> Reason | None:
     keeps_it = not isinstance(better, DrawDiscard) or not melding.spends_own_joker(view, better)
     if melding.spends_own_joker(view, played) and keeps_it:
         return because("spent_joker")
-    facts = reasons.dig_facts(view, played)
+    facts = reasons.dig_balance(view, played)
     is_deeper = not isinstance(better, DrawDiscard) or better.count < depth
     return because("dug_too_deep", **facts) if facts["extra"] and is_deeper else None
 
@@ -59,7 +59,9 @@ def _in_plays(view: View, played: Sequence[Action], better: Sequence[Action]) ->
             return because("missed_swap", card=str(action.card))
         if isinstance(action, NewMeld | LayOff) and not used & _cards_played([action]):
             before = reasons.after(view, better[:index])
-            return because("kept_cards", **reasons.play_facts(before, action, melding.after(before, action)))
+            facts = reasons.play_facts(before, action, melding.after(before, action))
+            did, could = (reasons.gain(view, reasons.after(view, each)) for each in (played, better))
+            return because("kept_cards", **facts, more=max(0, could - did - facts["points"]))
     return because("spent_joker") if used[JOKER] > _cards_played(better)[JOKER] else None
 
 

@@ -39,21 +39,17 @@ def explain(view: View, actions: Sequence[Action]) -> Reason:
         case Discard(card):
             return _discard(view, card)
         case Pass():
-            return because("pass_rather" if _digs(view) else "pass")
+            return because("pass_rather" if reasons.digs(view) else "pass")
         case _:
             return _draw_stock(view)
 
 
-def _digs(view: View) -> list[DrawDiscard]:
-    return [each for each in legal_actions(view) if isinstance(each, DrawDiscard) and each.play]
-
-
 def _draw_stock(view: View) -> Reason:
     """Say what is wrong with the most tempting dig: the nearest, of those that need no joker from the hand."""
-    if not (digs := _digs(view)):
+    if not (digs := reasons.digs(view)):
         return because("draw")
     dig = min(digs, key=lambda each: (melding.spends_own_joker(view, each), each.count))
-    facts = reasons.dig_facts(view, dig)
+    facts = reasons.dig_balance(view, dig)
     if melding.spends_own_joker(view, dig):
         return because("draw_to_keep_joker", card=facts["card"])
     return because("draw_to_stay_light" if facts["extra"] else "draw_rather", **facts)

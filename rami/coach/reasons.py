@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from rami.bots import instinct, melding
 from rami.bots.melding import Line
-from rami.engine import Action, DrawDiscard, LayOff, Play, View, points_on_table
-from rami.engine.plays import mask, melds_with
+from rami.engine import Action, DrawDiscard, LayOff, Phase, Play, View, legal_actions, points_on_table
 from rami.engine.writing import shown
 from rami.rules import JOKER, Card, hand_points, readings
 
@@ -48,14 +47,34 @@ def play_facts(view: View, play: Play, later: View) -> dict[str, Any]:
 
 
 def dig_facts(view: View, dig: DrawDiscard) -> dict[str, Any]:
-    """As `play_facts`, with the `card` dug for, the `extra` cards that come with it and their `extra_points`, and the
-    `more` points that can then be played without a joker."""
+    """As `play_facts`, with the `card` dug for, the number of `extra` cards that come with it, and the `more` points
+    that can then be played without a joker."""
     assert dig.play is not None
     taken, later = view.discard_pile[-dig.count :], melding.after(view, dig)
-    extra = list((Counter(taken) - Counter(card.plain for card in dig.play.cards)).elements())
-    more = gain(later, melding.lay_down(Line((), later), jokers=False)[-1].view)
-    facts = {"card": str(taken[0]), "extra": len(extra), "extra_points": hand_points(extra, view.rules), "more": more}
+    extra = (Counter(taken) - Counter(card.plain for card in dig.play.cards)).total()
+    facts = {"card": str(taken[0]), "extra": extra, "more": gain(later, laid_down(later))}
     return facts | play_facts(view, dig.play, later)
+
+
+def dig_balance(view: View, dig: DrawDiscard) -> dict[str, Any]:
+    """Once all that needs no joker is played: the `points` that the dig adds, and the `extra` cards that it leaves."""
+    dug, undug = laid_down(melding.after(view, dig)), laid_down(view._replace(phase=Phase.PLAY))
+    extra = list((Counter(dug.hand) - Counter(view.hand)).elements())
+    points = max(0, gain(view, dug) - gain(view, undug))
+    card = str(view.discard_pile[-dig.count])
+    return {"card": card, "points": points, "extra": len(extra), "extra_points": hand_points(extra, view.rules)}
+
+
+def laid_down(view: View) -> View:
+    """After every play that needs no joker."""
+    return melding.lay_down(Line((), view), jokers=False)[-1].view
+
+
+def digs(view: View) -> list[DrawDiscard]:
+    """One for each discard that can be played, top first. Unlike the legal list, it spares jokers if it can."""
+    naturals = tuple(card for card in view.hand if not card.joker)
+    listed = (*legal_actions(view), *legal_actions(view._replace(hand=naturals)))
+    return list({each.count: each for each in listed if isinstance(each, DrawDiscard) and each.play}.values())
 
 
 def partners(card: Card, among: Sequence[Card]) -> list[Card]:
@@ -68,9 +87,9 @@ def meld_fed(view: View, card: Card) -> tuple[Card, ...]:
     rivals = (known for seat, known in enumerate(view.known) if seat != view.seat)
     for known in () if card.joker else rivals:
         visible = (*view.discard_pile, *known)
-        if melds_with(card, mask((*visible, card)), jokers=0, unnamed=False):
-            near = partners(card, visible)
-            return next(pair for pair in combinations(near, 2) if readings([card, *pair]))
+        near = [*partners(card, visible), *(each for each in visible if each.joker)]
+        if pair := next((pair for pair in combinations(near, 2) if readings([card, *pair])), None):
+            return pair
     return ()
 
 

@@ -1,6 +1,7 @@
 """Judging a seat's decisions in a finished round, each from the view that the seat had then, never by hindsight."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from rami import engine
@@ -16,9 +17,9 @@ TO_CONFIRM = (128, 128, 256)
 # A remark needs a gap of this many points, and of this many standard errors.
 SMALLEST_COST = 8
 CLEAR = 3.0
-# A longer round shares out the same number of playouts. Each gap is then less sure, so fewer are remarked on.
-FULL_EFFORT_UP_TO = 24  # decisions
-MOST_JUDGED = 96  # the last ones
+# The work allowed for a round: see `_work`. A longer round gets fewer deals for each decision, so fewer gaps are clear.
+MOST_WORK = 540
+LEAST_EFFORT = 0.25
 
 
 class Decision(NamedTuple):
@@ -36,6 +37,7 @@ class Verdict(NamedTuple):
 
 
 NO_REMARK = Verdict(None, 0, because("no_remark"))
+NOT_JUDGED = Verdict(None, 0, because("not_judged"))
 
 
 def decisions_in(round_: Round, number: int, seat: int, actions: Iterable[tuple[int, Action, bool]]) -> list[Decision]:
@@ -64,26 +66,32 @@ def _turn_parts(
 
 
 def review(decisions: Sequence[Decision], totals: Sequence[int]) -> list[Verdict]:
-    """A verdict for each decision. `totals` are the match's, before the round."""
-    judged = decisions[-MOST_JUDGED:]
-    effort = FULL_EFFORT_UP_TO / max(FULL_EFFORT_UP_TO, len(judged))
-    return [NO_REMARK] * (len(decisions) - len(judged)) + [judge(each, totals, effort) for each in judged]
+    """A verdict for each decision, or for the last ones of a very long round. `totals` are the match's, before it."""
+    affordable = [work for work in accumulate(map(_work, reversed(decisions))) if work * LEAST_EFFORT <= MOST_WORK]
+    skipped, effort = len(decisions) - len(affordable), MOST_WORK / max([MOST_WORK, *affordable])
+    return [NOT_JUDGED] * skipped + [judge(each, totals, effort) for each in decisions[skipped:]]
+
+
+def _work(decision: Decision) -> int:
+    """What a playout costs: the stock gives it more turns, and the pile and the hand make each of them slower."""
+    view = decision.view
+    return view.stock_size + len(view.discard_pile) + len(view.hand)
 
 
 def judge(decision: Decision, totals: Sequence[int], effort: float = 1) -> Verdict:
     view, played = decision.view, decision.played
     # Playouts end with the stock. Under rules that play on, they would misjudge the turns just before that.
     if view.rules.empty_stock != "end" and view.stock_size < 2 * len(view.hand_sizes):
-        return NO_REMARK
-    # The coach must not fault a move that it would have hinted at.
-    if comparing.comes_to_the_same(view, played, hints.hint(view, totals).actions):
-        return NO_REMARK
+        return NOT_JUDGED
     others = comparing.alternatives(view, played)
     if not (chosen := _best(Comparison(view, totals, played, others, rng_for(view, "choose")), TO_CHOOSE, effort)):
         return NO_REMARK
     # On new deals: the best of several moves was partly lucky on the first ones.
     confirmed = _best(Comparison(view, totals, played, [chosen[0]], rng_for(view, "confirm")), TO_CONFIRM, effort)
     if not confirmed or not _is_clear(confirmed[1]):
+        return NO_REMARK
+    # The coach must not fault a move that it would have hinted at.
+    if comparing.comes_to_the_same(view, played, hints.hint(view, totals).actions):
         return NO_REMARK
     better, gap = confirmed
     return Verdict(better, round(gap.points), faults.explain(view, played, better))

@@ -31,7 +31,7 @@ LESSONS = {
         _("Draw and discard"),
         _position("7H 8H QS QD 3C", "KC", "9H"),
         [
-            (DrawStock(), _("Your cards are at the bottom. A turn begins by drawing one: tap the stock.")),
+            (DrawStock(), _("Your cards are at the bottom. To begin your turn, tap the face-down stock and draw one.")),
             (Discard(read_card("3C")), _("A turn ends by discarding one. Tap the 3♣, then “Discard”.")),
         ],
         _("That is a whole turn. Your discard stays face up, where anyone may take it later."),

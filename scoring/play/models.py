@@ -109,11 +109,14 @@ class Review(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     round_number = models.PositiveSmallIntegerField()
     decisions = models.JSONField(null=True)
-    # When to work them out. Null once that is done.
-    due_at = models.DateTimeField(null=True, db_index=True)
+    queued_at = models.DateTimeField(null=True, db_index=True, help_text="Null once it has been tried.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["seat", "round_number"], name="one_review_a_round")]
+
+    @property
+    def has_failed(self) -> bool:
+        return self.queued_at is None and self.decisions is None
 
 
 class ListVersion(models.Model):

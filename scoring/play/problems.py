@@ -27,6 +27,10 @@ class NoHint(Busy):
     message = _("The server is too busy to give a hint. Try again in a moment.")
 
 
+class NoReview(Busy):
+    message = _("The server could not work out this review. Try again in a moment.")
+
+
 class NoSeat(Forbidden):
     message = _("You may watch this game, but you have no seat in it.")
 
@@ -52,6 +56,11 @@ class AlreadyStarted(Conflict):
 class NotOver(Conflict):
     code = "game_not_finished"
     message = _("This game is not over. Finish it, or resign, before a rematch.")
+
+
+class OnlyALesson(Conflict):
+    code = "lesson"
+    message = _("A lesson has no rematch. Start it again from the list of lessons.")
 
 
 class NotHeldUp(Conflict):

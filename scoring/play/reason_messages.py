@@ -36,6 +36,7 @@ HINTS = {
 }
 REMARKS = {
     "no_remark": _("Nothing was clearly better."),
+    "not_judged": _("This decision was not judged: the round was too long, or about to go on past its stock."),
     "missed_joker": _("There was a joker on top of the pile, and it can stand for any card."),
     "missed_dig": _("You could have taken %(card)s: it made %(cards)s, %(points)s%(for_extra)s."),
     "missed_lay_off": _("You could have taken %(card)s and added %(cards)s to %(on)s, %(points)s%(for_extra)s."),
@@ -56,6 +57,7 @@ REMARKS = {
 # Second sentences.
 _MORE = {"dig_to_meld": _("You can then play %(more)s more."), "missed_dig": _("You could then play %(more)s more.")}
 _MORE |= {"dig_to_lay_off": _MORE["dig_to_meld"], "missed_lay_off": _MORE["missed_dig"]}
+_MORE["kept_cards"] = _("Other cards would have added %(more)s.")
 _GOES_OUT = _("You can go out this turn.")
 _FOR_EXTRA = _(", for %(extra)s in hand")
 

@@ -32,6 +32,7 @@ def leave_games(user: User, heir: User | None, **kwargs: Any) -> None:
     _touch(Game.objects.filter(status=Status.WAITING, match__rematch_of__seats__user=user))
     if heir:
         own.exclude(match__seats__user=heir).update(user=heir)
+        notifications.announce(*turns.topics([heir.pk]))
     for match_id in list(own.filter(in_play=True).values_list("match", flat=True)):
         game = access.lock(match_id)
         leaving.resign(game, game.match.seats.get(user=user))

@@ -10,7 +10,7 @@ from scoring.play.services import reviews
 
 logger = logging.getLogger(__name__)
 
-# Seconds. The database is polled this often, in case a notification is missed or a review is to be tried again.
+# Seconds. The database is polled this often, in case a notification is missed.
 LONGEST_SLEEP = 30.0
 
 

@@ -48,7 +48,7 @@ def test_with_everything_at_once_the_buttons_stay_and_the_hand_scrolls(new_phone
     anne = at_the_table(new_phone, (320, 568), 32, "fr", rules=rules, turn_seconds=300)
     anne.phone.tap("#hint")
     expect(anne.find("#advice")).not_to_be_empty()
-    for button in anne.find("#commands button, #cue button, .top button").all():
+    for button in anne.find("#commands button, #cue button:visible, .top button").all():
         expect(button).to_be_in_viewport(ratio=1)
 
 

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 POSITION = {"hands": ["7S 5C KC", "4S 9D"], "discard_pile": "QH", "stock": "2D 9C JC 3H 4H"}
 DRAW = {"type": "draw_stock"}
 # Stand-ins that note what a phone would do.
-SENSES = """
+SENSES = """if (location.hostname === "localhost") {
 window.felt = [];
 navigator.vibrate = () => felt.push("vibration");
 OscillatorNode.prototype.stop = () => felt.includes("sound") || felt.push("sound");
@@ -20,9 +20,9 @@ window.Notification = class {
   static requestPermission = async () => "granted";
   constructor(title) { felt.push(title); }
 };
-if (window.ServiceWorkerRegistration) ServiceWorkerRegistration.prototype.showNotification = (title) => felt.push(title);
-if (navigator.wakeLock) navigator.wakeLock.request = async (kind) => { window.awake = kind; };
-"""
+ServiceWorkerRegistration.prototype.showNotification = (title) => felt.push(title);
+navigator.wakeLock.request = async (kind) => { window.awake = kind; };
+}"""
 
 
 def inspect(player):
@@ -33,6 +33,7 @@ def inspect(player):
 
 def test_a_hint_lights_its_cards_and_plays_nothing(new_phone):
     anne = against_a_bot(new_phone(), "KH KD 3S 7C", pile=("KC", "2H"))
+    anne.pick("7C")
     anne.phone.double_tap("#hint")
     expect(anne.find("#advice")).to_have_text("Take the K♣: it makes K♥ K♦ K♣, 30 points, for 1 more card in hand.")
     assert anne.find(".advised").evaluate_all("(all) => all.map((card) => card.dataset.card)") == ["KC", "KH", "KD"]
@@ -89,6 +90,17 @@ def test_the_list_of_games_is_live_and_silent(players, path):
     anne.api("POST", "rematch/")
     expect(bruno.find("#invitations")).to_contain_text("Anne")
     assert (felt(bruno), bruno.page.evaluate("window.awake")) == ([], None)
+
+
+def test_a_list_that_can_no_longer_change_says_so(players):
+    anne, bruno = players
+    bruno.phone.allow_failed_requests(401)
+    with bruno.page.expect_response("**/turns/**"):
+        bruno.phone.open("/games/")
+    bruno.phone.context.clear_cookies()
+    play_a_turn(anne, "KC")
+    expect(bruno.find("#games-status")).to_contain_text("You are logged out")
+    expect(bruno.find("#my-games")).to_be_visible()
 
 
 def test_the_alerts_that_were_chosen_come_with_the_turn(players):

@@ -37,6 +37,7 @@ def test_another_move_is_held_back_and_a_reload_keeps_the_step(new_phone):
     anne.draw()
     anne.discard("3C")
     expect(anne.find("#refusal")).to_have_text("Not in this lesson. Follow the lit cards.")
+    expect(anne.find("#hand [aria-pressed=true]")).to_have_count(0)
     anne.page.reload()
     expect(anne.find("#advice")).to_contain_text("A run is three or more")
     assert anne.find("#hand .advised").evaluate_all("(all) => all.map((card) => card.dataset.card)") == [
@@ -44,3 +45,15 @@ def test_another_move_is_held_back_and_a_reload_keeps_the_step(new_phone):
         "8H",
         "9H",
     ]
+
+
+def test_back_from_a_lesson_leads_to_the_list(new_phone):
+    anne = Player(new_phone())
+    anne.phone.allow_failed_requests(404)
+    anne.phone.open("/learn/")
+    anne.phone.submit("[value=turn]")
+    for _step in range(2):
+        anne.follow_advice()
+    anne.phone.submit("#lesson-end .primary")
+    anne.page.go_back()
+    expect(anne.find("#lessons")).to_be_visible()

@@ -6,13 +6,13 @@ import pytest
 
 from rami import coach
 from rami.bots import search
-from rami.coach import Decision, verdicts
-from rami.engine import steps
+from rami.coach import Decision, hints, verdicts
+from rami.engine import DrawStock, steps
 from rami.engine.writing import read_action, write_action
 from scoring.play.reason_messages import worded
 from tests.bots.test_strong_bots import table
 from tests.engine import random_play
-from tests.engine.tables import ROUNDS, after, crowded_round, dealt_round, move
+from tests.engine.tables import ROUNDS, after, crowded_round, dealt_round, move, position, refereed
 from tests.engine.test_properties import rearranged
 
 
@@ -99,8 +99,30 @@ def test_what_the_server_played_is_no_decision():
     assert [each.step for each in found] == [1]
 
 
+def test_an_ace_laid_off_at_the_wrong_end_costs_14():
+    melds = "2S 3S 4S|JS QS KS"
+    round_ = after(position("AS 7C|4D 9D", "QC", "2D", melds), "stock")
+    assert judged(round_, "on 0 AS", "discard 7C").cost == 14
+
+
+def test_the_turns_before_play_goes_on_past_the_stock_are_said_not_to_be_judged():
+    round_ = after(position("KS KH KD JK|4D", "QC", "2D", empty_stock="continue"), "stock")
+    assert judged(round_, "discard JK") == verdicts.NOT_JUDGED
+
+
 def test_a_round_without_end_costs_no_more_playouts_than_a_long_one(monkeypatch):
-    efforts = []
+    efforts, view = [], table("KS").view(0)
     monkeypatch.setattr(verdicts, "judge", lambda _decision, _totals, effort: efforts.append(effort))
-    assert len(coach.review([None] * 1_000, (0, 0))) == 1_000
-    assert sum(efforts) == verdicts.FULL_EFFORT_UP_TO
+    found = coach.review([Decision(step, view, []) for step in range(1_000)], (0, 0))
+    assert found == [verdicts.NOT_JUDGED] * (1_000 - len(efforts)) + [None] * len(efforts)
+    assert sum(efforts) * (view.stock_size + 2) == pytest.approx(verdicts.MOST_WORK)
+
+
+@pytest.mark.parametrize("number", range(2 * ROUNDS))
+def test_the_referee_agrees_with_the_reasons_for_drawing_from_the_stock(number):
+    round_ = crowded_round(number)
+    reason, referee = hints.explain(round_.view(0), [DrawStock()]), refereed(round_)
+    assert (reason.code == "draw") == (not referee.playable_depths())
+    if reason.code == "draw_to_keep_joker":
+        referee.hands[0] = [card for card in referee.hand if card != "JK"]
+        assert not referee.playable_depths()

@@ -56,7 +56,16 @@ HINTED = [
      "Draw from the stock: playing the 8♥ would use up a joker.", "Piochez : poser le 8♥ vous coûterait un joker."),
     (to_draw("3S 3H", "3D AS KH"), "stock", "draw_to_stay_light",
      "Draw from the stock: taking the 3♦ brings 9 points, but also 2 more cards in hand, worth 25 points.",
-     "Piochez : prendre le 3♦ rapporte 9 points, mais aussi 2 cartes de plus en main, soit 25 points."),
+     "Piochez : prendre le 3♦ rapporte 9 points, mais aussi 2 cartes de plus en main (25 points à perdre)."),
+    (to_draw("JC", "KH 2S AH 7D", melds="10H JH QH"), "stock", "draw_to_stay_light",
+     "Draw from the stock: taking the K♥ brings 25 points, but also 2 more cards in hand, worth 9 points.",
+     "Piochez : prendre le R♥ rapporte 25 points, mais aussi 2 cartes de plus en main (9 points à perdre)."),
+    (to_draw("7S 6D JK QC", "7D", melds="3D 4D 5D"), "stock", "draw_rather",
+     "Draw from the stock: the 7♦ would bring 7 points now, but a new card promises more.",
+     "Piochez : le 7♦ rapporterait 7 points tout de suite, mais une nouvelle carte promet davantage."),
+    (drawn("KS QS 9H", "JK KH"), "discard KS", "discard_spare",
+     "Discard the K♠: it is the card that you can best spare.",
+     "Défaussez le R♠ : c’est la carte qui vous manquera le moins."),
     (to_draw("3S 3H KD", "3D"), "stock", "draw_rather",
      "Draw from the stock: the 3♦ would bring 9 points now, but a new card promises more.",
      "Piochez : le 3♦ rapporterait 9 points tout de suite, mais une nouvelle carte promet davantage."),
@@ -89,7 +98,7 @@ HINTED = [
      "Défaussez l’A♠ : la pioche s’épuise, et cette carte vous coûterait 15 points."),
     (drawn("KS 2D", rival="4D"), "discard KS", "discard_high",
      "Discard the K♠: an opponent is down to 1 card, and it would count 10 points against you.",
-     "Défaussez le R♠ : un adversaire n’a plus que 1 carte, et celle-ci vous coûterait 10 points."),
+     "Défaussez le R♠, qui vous coûterait 10 points : un adversaire a seulement 1 carte en main."),
     (drawn("KS KD 2D"), "discard 2D", "discard_loose",
      "Discard the 2♦: it goes with none of your other cards.",
      "Défaussez le 2♦ : cette carte ne va avec aucune de vos autres."),
@@ -118,7 +127,7 @@ REMARKED = [
      "Vous avez pris la D♣, qui n’allait avec aucune de vos cartes."),
     (to_draw("3S 3H", "3D AS KH"), "take 3 meld 3S 3H 3D", "stock", "dug_too_deep",
      "Taking the 3♦ brought 9 points, but also 2 more cards in hand, worth 25 points.",
-     "Prendre le 3♦ a rapporté 9 points, mais aussi 2 cartes de plus en main, soit 25 points."),
+     "Prendre le 3♦ a rapporté 9 points, mais aussi 2 cartes de plus en main (25 points à perdre)."),
     (to_draw("3S JK KD", "3D"), "take 1 meld 3S 3D JK=3H", "stock", "spent_joker",
      "You used up a joker that could have helped you later.",
      "Vous avez dépensé un joker qui aurait pu servir plus tard."),
@@ -140,6 +149,11 @@ REMARKED = [
     (drawn("KS KD KH 7H 2S"), "discard 2S", "meld KS KD KH, discard 2S", "kept_cards",
      "You could have played K♠ K♥ K♦ for 30 points. Cards left in hand count against you.",
      "Vous pouviez poser R♠ R♥ R♦ pour 30 points. Les cartes restées en main comptent contre vous."),
+    (drawn("KS KD KH AS AD AH 7H 2S"), "discard 2S", "meld KS KD KH, meld AS AD AH, discard 2S", "kept_cards",
+     "You could have played K♠ K♥ K♦ for 30 points. Cards left in hand count against you. "
+     "Other cards would have added 45 points.",
+     "Vous pouviez poser R♠ R♥ R♦ pour 30 points. Les cartes restées en main comptent contre vous. "
+     "D’autres cartes auraient ajouté 45 points."),
     (drawn("QH 2S", "JH 3D KH"), "discard QH", "discard 2S", "fed_meld",
      "You discarded the Q♥, which made a meld with J♥ K♥, in plain sight.",
      "Vous avez défaussé la D♥, qui formait une combinaison avec V♥ R♥, à la vue de tous."),
@@ -180,4 +194,4 @@ def test_a_remarks_reason(case):
 
 def test_every_kind_has_its_case():
     assert {case[2] for case in HINTED} == set(HINTS)
-    assert {case[3] for case in REMARKED} == set(REMARKS) - {"no_remark"}
+    assert {case[3] for case in REMARKED} == set(REMARKS) - {"no_remark", "not_judged"}

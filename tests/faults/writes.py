@@ -9,7 +9,7 @@ from rami.problems import Problem
 from scoring.imports import service
 from scoring.imports.options import Options
 from scoring.models import Match, Mode, Player, Seat
-from scoring.play.services import autoplay
+from scoring.play.services import autoplay, lessons
 from scoring.services import club_merge, tables
 from tests.client import Client, ok
 from tests.play import helpers as games
@@ -25,9 +25,10 @@ class Scene:
         self.club, self.other = owner.user.default_club_id, clubs.create_club(owner.user).club_id
         self.invitation = clubs.invite(owner.user, self.club).secret
         self.over, self.match = play(owner, start(owner, 2), 500, 0), play(owner, start(owner, 2), 5, 0)
-        self.finished = games.start(owner, self.stranger)
+        self.finished = games.go_out(owner, games.start(owner, self.stranger, position=games.ONE_TURN))
         ok(self.stranger.post(games.at(self.finished, "resign/")))
         self.game = games.start(owner, self.stranger, position=games.ONE_TURN, rules={"target": 100})
+        lessons.start(owner.user, "turn")
         self.timed = games.start(self.stranger, owner, turn_seconds=60)
         games.let_pass(self.timed, seconds=61)
         self.lobby = games.create(self.stranger, humans=3)
@@ -60,6 +61,10 @@ def sent(who, method, path, body=None):
     return send
 
 
+def start_a_lesson(user):
+    lessons.discard_earlier(user, lessons.start(user, "meld"))
+
+
 SHEET = b"Spare,Yves,Xavier\n5,10,-5\n"
 LONGER = b"Uma,Victor,Wanda\n40,-15,20\n10,65,35\n5,0,90\n"
 WRITES = {
@@ -87,6 +92,9 @@ WRITES = {
     "join a first game": sent("member", "post", lambda s: "games/join/", lambda s: {"code": s.lobby["join_code"]}),
     "resign": sent("stranger", "post", lambda s: games.at(s.game, "resign/")),
     "move": sent("owner", "post", lambda s: games.at(s.game, "actions/"), lambda s: {"actions": [games.DRAW]}),
+    "start a lesson": lambda s: called(start_a_lesson, s.owner.user),
+    "ask for a review": sent("owner", "get", lambda s: games.at(s.finished, "rounds/1/review/")),
+    "list turns": sent("owner", "get", lambda s: "turns/"),
     "time out": lambda s: called(autoplay.play_turn, s.timed["id"]),
     "rematch a game": sent("stranger", "post", lambda s: games.at(s.finished, "rematch/")),
     "accept an invitation": sent("newcomer", "post", lambda s: "clubs/join/", lambda s: {"secret": s.invitation}),

@@ -1,7 +1,6 @@
 """Hints and reviews over the API."""
 
 from scoring.play.bot_process import NoAnswer
-from scoring.play.models import Review
 from scoring.play.services import autoplay, reviews
 from tests.client import ok, refused
 from tests.play.helpers import (
@@ -127,7 +126,7 @@ def test_an_account_has_one_review_waiting_at_a_time(owner, rival):
     assert [review(owner, game).status_code for game in games] == [200, 200]
 
 
-def test_a_review_that_fails_is_put_off_and_holds_up_no_other(owner, rival, monkeypatch, caplog):
+def test_a_review_that_fails_says_so_holds_up_no_other_and_can_be_asked_for_again(owner, rival, monkeypatch, caplog):
     broken, sound = blundered(owner, rival), blundered(owner, rival)
     ok(review(owner, broken), 202)
     with monkeypatch.context() as patch:
@@ -135,8 +134,11 @@ def test_a_review_that_fails_is_put_off_and_holds_up_no_other(owner, rival, monk
         reviews.work_out_due()
     ok(review(owner, sound), 202)
     assert (reviews.work_out_due(), broken["id"] in caplog.text) == (1, True)
-    assert (review(owner, broken).status_code, review(owner, sound).status_code) == (202, 200)
-    assert Review.objects.exclude(due_at=None).count() == 1
+    ok(review(owner, sound))
+    refused(review(owner, broken), 503, "busy")
+    ok(review(owner, broken), 202)
+    reviews.work_out_due()
+    ok(review(owner, broken))
 
 
 def test_a_bot_plays_while_a_review_is_being_worked_out(owner):

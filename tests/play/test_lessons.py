@@ -13,7 +13,7 @@ from scoring.play.lessons import LESSONS
 from scoring.play.models import Game
 from scoring.play.pages.lessons import script
 from scoring.play.services import lessons
-from tests.client import ok
+from tests.client import ok, refused
 from tests.play.helpers import act, at, let_bots_play, start, view
 from tests.scoring.helpers import listed
 
@@ -56,11 +56,14 @@ def test_the_numbers_taught_are_the_engines():
     )
 
 
-def test_a_lesson_waits_on_nobody_and_goes_at_the_next_or_after_a_day(owner):
+def test_a_lesson_waits_on_nobody_and_goes_at_the_next_or_after_a_day(owner, member):
     real = start(owner, bots=["easy"])
     first = lessons.start(owner.user, "turn")
     assert [each["id"] for each in ok(owner.get("turns/"))["games"]] == [real["id"]]
+    assert [each["id"] for each in ok(owner.get("games/"))["results"]] == listed(member) == [real["id"]]
+    refused(owner.post(at({"id": first.pk}, "rematch/")), 409, "lesson")
     second = lessons.start(owner.user, "meld")
+    lessons.discard_earlier(owner.user, second)
     ok(owner.get(at({"id": first.pk})), 404)
     lessons.discard_old_lessons()
     assert set(listed(owner)) == {real["id"], str(second.pk)}

@@ -1,5 +1,7 @@
 """The list of an account's games in which it is their turn, and its version."""
 
+from rami.live import notifications
+from scoring.play.queries.turns import topics
 from tests.client import ok
 from tests.play.helpers import DRAW, THREE_HANDS, act, at, create, discard, guest, join, start
 from tests.scoring.helpers import column
@@ -33,6 +35,14 @@ def test_a_seat_that_has_resigned_has_no_turn(owner, rival):
     game = start(owner, rival, guest("Third"), position=THREE_HANDS)
     ok(owner.post(at(game, "resign/")))
     assert turns(owner)["games"] == []
+
+
+def test_those_invited_to_a_rematch_are_woken_when_it_begins_without_them(owner, rival, game, monkeypatch):
+    ok(owner.post(at(game, "resign/")))
+    rematch, announced = ok(owner.post(at(game, "rematch/")), 201), []
+    monkeypatch.setattr(notifications, "announce", lambda *topics: announced.extend(topics))
+    ok(owner.post(at(rematch, "start/"), {"bot": "easy"}))
+    assert set(topics([owner.user.pk, rival.user.pk])) <= set(announced)
 
 
 def test_a_page_also_hears_of_seats_other_peoples_turns_and_rematches(owner, rival):

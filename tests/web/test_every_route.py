@@ -96,8 +96,8 @@ def test_someone_who_sat_in_a_game_reads_and_shares_it_and_nothing_more(db, monk
     for (route, method), expected in SAT.items():
         with undone() as writes:
             response = club.ask(club.sat, route, method)
-        # Of the routes that name the game, only those that make a link may write.
-        may_write = outcome(response) == OK and ("<id>" not in route or route.endswith(("links/", "share/")))
+        # Of the routes that name the game, only those that make a link, or queue their own review, may write.
+        may_write = outcome(response) == OK and ("<id>" not in route or route.endswith(("links/", "share/", "review/")))
         found = outcome(response), [] if may_write else writes, club.leaks(club.sat, route, response, may_read=True)
         if found != (expected, [], []):
             wrong.append(f"{method} /{route} should give {expected}: {found}")

@@ -58,7 +58,11 @@ class HintView(SharedView):
 
 
 class ReviewView(SharedView):
-    @route("get_review", {200: Review, 202: described(Pending, "It is being worked out. Ask again.")})
+    @route(
+        "get_review",
+        {200: Review, 202: described(Pending, "It is being worked out. Ask again.")},
+        refusals=[problems.NoReview],
+    )
     def get(self, request: Request, id: UUID, number: int) -> Response:
         """Your own decisions in a finished round, each judged by what you could know then."""
         decisions = reviews.read_or_queue(access.readable_game(caller(request), id), number, caller(request))

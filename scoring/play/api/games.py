@@ -41,11 +41,12 @@ class GamesView(ListView):
 
     def get_queryset(self) -> QuerySet[Game]:
         seats = Prefetch("match__seats", Seat.objects.select_related("player"))
-        return access.games_of(account(self.request)).select_related("match__rematch").prefetch_related(seats)
+        games = access.games_of(account(self.request)).filter(lesson="")
+        return games.select_related("match__rematch").prefetch_related(seats)
 
     @route("list_games", {200: replies.GameSummary(many=True)})
     def get(self, request: Request) -> Response:
-        """The games in which the caller has a seat, without their cards."""
+        """The games in which the caller has a seat, without their cards. Lessons are left out."""
         summaries = []
         for game in self.paginate_queryset(self.filter_queryset(self.get_queryset())) or ():
             seats = list(game.match.seats.all())
@@ -152,7 +153,13 @@ class RematchView(SharedView):
     @route(
         "rematch_game",
         VIEW_OR_RETRY,
-        refusals=[problems.NotOver, problems.GameFull, problems.PlayerSeated, problems.TooManyGames],
+        refusals=[
+            problems.NotOver,
+            problems.OnlyALesson,
+            problems.GameFull,
+            problems.PlayerSeated,
+            problems.TooManyGames,
+        ],
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Open a game with the same set-up or, if another player already has, take a seat in it."""

@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("round_number", models.PositiveSmallIntegerField()),
                 ("decisions", models.JSONField(null=True)),
-                ("due_at", models.DateTimeField(db_index=True, null=True)),
+                ("queued_at", models.DateTimeField(db_index=True, help_text="Null once it has been tried.", null=True)),
                 (
                     "seat",
                     models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="scoring.seat"),

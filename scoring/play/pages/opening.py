@@ -12,6 +12,7 @@ from rami.web import rate_limits
 from rami.web.decorators import public_page
 from rami.web.forms import posted, showing_problems
 from scoring.pages.house_rules import RulesForm
+from scoring.pages.newcomers import caller_or_guest
 from scoring.play.pages import guests
 from scoring.play.pages.forms import BotsForm, NameForm, TableForm
 from scoring.play.pages.lobby import login_if_needed
@@ -29,19 +30,24 @@ def play_bots(request: HttpRequest) -> HttpResponse:
         raise BadRequest
     if login := login_if_needed(request):
         return login
+    if lesson := form.cleaned_data["lesson"]:
+        return _start_lesson(request, lesson)
     level, user = form.cleaned_data["level"], account_or_none(request)
     name_form = NameForm(request.POST, user=user, ask_name=False)
     if not name_form.is_valid():
         unanswered = NameForm(None, user=user, ask_name=False)
         return render(request, "play/same_person.html", {"form": unanswered, "chosen": form})
-    if lesson := form.cleaned_data["lesson"]:
-        rate_limits.BOT_GAMES.spend(request)
-        with guests.player(request, name_form) as user:
-            game = lessons.start(user, lesson)
-        return redirect("game", game.pk)
     return _open(
         request, name_form, bots=[level], rules={"rounds": SHORT_MATCH} if form.cleaned_data["short"] else None
     )
+
+
+def _start_lesson(request: HttpRequest, name: str) -> HttpResponse:
+    rate_limits.BOT_GAMES.spend(request)
+    with caller_or_guest(request) as user:
+        game = lessons.start(user, name)
+    lessons.discard_earlier(user, game)
+    return redirect("game", game.pk)
 
 
 @public_page

@@ -79,9 +79,11 @@ def game_page(request: HttpRequest, id: UUID) -> HttpResponse:
 
 
 def _way_in(request: HttpRequest, user: User, game_id: UUID) -> HttpResponse:
-    """For someone who cannot read this game, but knows of it from the one before or from having left it."""
+    """For someone who cannot read this game, but knows of it from the one before or from having been in it."""
     if earlier := History.of_user(user).all().filter(rematch=game_id, mode=Mode.DIGITAL).first():
         return redirect("game_rematch", earlier.pk)
+    if access.games_of(user).filter(pk=game_id).exclude(lesson="").exists():
+        return redirect("learn")  # the next lesson has deleted it
     left = Game.objects.filter(pk=game_id, withdrawals__user=user).first()
     if left is None:
         raise NotFound

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from rami.database import transactions
+from rami.problems import NotFound
 from scoring.models import Stop
 from scoring.play import access
 from scoring.play.lessons import LESSONS
@@ -18,9 +19,13 @@ KEPT = timedelta(days=1)
 
 
 def start(user: User, name: str) -> Game:
-    _discard(access.games_of(user))
     game, _new = lobby.create(user, bots=["easy"], rules={"rounds": 1}, position=LESSONS[name].position, lesson=name)
     return game
+
+
+def discard_earlier(user: User, lesson: Game) -> None:
+    """Call it outside any transaction, since it locks other matches."""
+    _discard(access.games_of(user).filter(created_at__lt=lesson.created_at))
 
 
 def discard_old_lessons() -> None:
@@ -30,7 +35,10 @@ def discard_old_lessons() -> None:
 def _discard(games: QuerySet[Game]) -> None:
     for game_id in list(games.exclude(lesson="").filter(match__deleted_at=None).values_list("pk", flat=True)):
         with transactions.write():
-            game = access.lock(game_id)
+            try:
+                game = access.lock(game_id)
+            except NotFound:
+                continue  # discarded meanwhile
             game.match.stopped, game.match.deleted_at = Stop.ABANDONED, timezone.now()
             settle(game.match)
             publishing.publish(game, [publishing.close(game)] if game.status == Status.PLAYING else [])

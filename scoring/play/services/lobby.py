@@ -66,7 +66,7 @@ def create(
     code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
     try:
         with acting_as(user):
-            match.club_id = user.default_club_id
+            match.club_id = None if lesson else user.default_club_id
             match.save(force_insert=True)
             levels = [*[""] * humans, *bots]
             table = [Seat(match=match, number=n, place=n, bot=bot) for n, bot in enumerate(levels)]
@@ -156,11 +156,14 @@ def sit_down(game: Game, user: User) -> None:
     if game.status != Status.WAITING or not free:
         raise problems.GameFull
     _check_open_games(user)
-    seat, player = free[0], own_players.own_player(user)
-    if taken := match.seats.filter(player=player).first():
-        raise problems.PlayerSeated(player=player.name, seat=taken.number)
-    seat.user, seat.player = user, player
-    seat.club_id, seat.kept_name = seat.player.club_id, seat.player.name
+    seat = free[0]
+    seat.user, seat.kept_name = user, str(user)
+    # A lesson is no club's business.
+    if not game.lesson:
+        player = own_players.own_player(user)
+        if taken := match.seats.filter(player=player).first():
+            raise problems.PlayerSeated(player=player.name, seat=taken.number)
+        seat.player, seat.club_id, seat.kept_name = player, player.club_id, player.name
     seat.save()
     game.withdrawals.filter(user=user).delete()
     settle(match)
@@ -180,6 +183,8 @@ def _check_open_games(user: User) -> None:
 def rematch(game: Game, user: User) -> tuple[Game, bool]:
     """Open a game with the same set-up, or join the one that another player opened. Also returns whether it is new."""
     match = game.match
+    if game.lesson:
+        raise problems.OnlyALesson
     if game.status != Status.FINISHED:
         raise problems.NotOver
     if not invitations.welcome_back().filter(match=match, user=user).exists():
@@ -218,3 +223,4 @@ def decline_rematch(game: Game, user: User) -> None:
         _withdrawal, is_news = new.withdrawals.get_or_create(user=user)
         if is_news:
             publishing.publish(new, [])
+            publishing.wake_invited(new)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rami.engine.writing import Json
 from rami.live import notifications
+from scoring.models import Seat
 from scoring.play import access
 from scoring.play.models import Event, Game, Status
 from scoring.play.queries import turns
@@ -38,6 +39,12 @@ def publish_earlier(game: Game) -> None:
     if earlier := access.lock_earlier(game.pk):
         settle(earlier.match)
         publish(earlier, [])
+
+
+def wake_invited(rematch: Game) -> None:
+    """The players of the game before it have an invitation in their lists."""
+    invited = Seat.objects.filter(match__rematch=rematch.pk).values_list("user", flat=True)
+    notifications.announce(*turns.topics(invited))
 
 
 def close(game: Game) -> Event:

@@ -1,7 +1,6 @@
 """Reviews of finished rounds. A request only queues one. A thread works it out, in a process apart from the bots'."""
 
 import logging
-from datetime import timedelta
 from functools import partial
 
 from django.db import OperationalError
@@ -28,7 +27,6 @@ review_process = BotProcess("rami-reviews", niceness=19)
 # The notification topic that wakes the reviewer.
 WORK = notifications.topic_named("reviews due")
 TIMEOUT = 120.0  # seconds
-RETRY_AFTER = timedelta(minutes=5)
 BATCH = 10
 
 
@@ -42,6 +40,9 @@ def read_or_queue(game: Game, number: int, caller: Caller) -> list[Json] | None:
     review = Review.objects.filter(seat=seat, round_number=number).first()
     if review is None:
         _queue(caller, seat, number)
+    elif review.has_failed:
+        review.delete()  # so that asking again tries again
+        raise problems.NoReview
     if review is None or review.decisions is None:
         return None
     return [each | {"reason": reason_messages.worded(**each["reason"])} for each in review.decisions]
@@ -49,34 +50,33 @@ def read_or_queue(game: Game, number: int, caller: Caller) -> list[Json] | None:
 
 def _queue(user: User, seat: Seat, number: int) -> None:
     """An account has one review waiting at a time, so that nobody can fill the queue. Asking again queues the next."""
-    now = timezone.now()
-    if not Review.objects.filter(due_at__lte=now, seat__user=user).exists():
+    if not Review.objects.filter(queued_at__isnull=False, seat__user=user).exists():
         with acting_as(user):
-            Review.objects.get_or_create(seat=seat, round_number=number, defaults={"due_at": now})
+            Review.objects.get_or_create(seat=seat, round_number=number, defaults={"queued_at": timezone.now()})
             notifications.announce(WORK)
 
 
 def work_out_due() -> int:
     """Longest waiting first. Returns how many we got the lock for."""
-    due = Review.objects.filter(due_at__lte=timezone.now()).select_related("seat").order_by("due_at")
+    due = Review.objects.filter(queued_at__isnull=False).select_related("seat").order_by("queued_at")
     claimed = 0
     for pk in list(due.values_list("pk", flat=True)[:BATCH]):
         with locks.try_lock(f"review {pk}") as ours:
             if ours and (review := due.filter(pk=pk).first()):
                 claimed += 1
-                _work_out_or_put_off(review)
+                _work_out(review)
     return claimed
 
 
-def _work_out_or_put_off(review: Review) -> None:
+def _work_out(review: Review) -> None:
     stored = Review.objects.filter(pk=review.pk)
     try:
-        stored.update(decisions=_judge(review.seat, review.round_number), due_at=None)
+        stored.update(decisions=_judge(review.seat, review.round_number), queued_at=None)
     except OperationalError:
         raise  # the database is failing, not this review
     except Exception:
         logger.exception("Could not review round %s of game %s", review.round_number, review.seat.match_id)
-        stored.update(due_at=timezone.now() + RETRY_AFTER)
+        stored.update(queued_at=None)
 
 
 def _judge(seat: Seat, number: int) -> list[Json]:

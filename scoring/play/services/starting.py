@@ -29,6 +29,7 @@ def start(game: Game, starter: Seat, bot: str | None = None) -> None:
     settle(game.match)
     started = publishing.event(game, "start", starter.number, dropped=[] if bot else [seat.number for seat in free])
     publishing.publish(game, [started, rounds.deal_next(game)])
+    publishing.wake_invited(game)
 
 
 def _drop(game: Game, free: list[Seat]) -> None:

@@ -13,8 +13,12 @@ const areSame = (cards, others) => cards.length === others.length && without(car
 
 export async function askForHint(target) {
   const reply = await call("GET", "hint/", undefined, { seconds: 15 });
-  if (reply.data) change({ hint: reply.data });
-  else explain(target, reply.outage?.detail ?? whyNot(reply));
+  if (!reply.data) return explain(target, reply.outage?.detail ?? whyNot(reply));
+  const hadFocus = target.matches(":focus-visible");
+  // Cards that were picked before would spoil the move that is lit.
+  change({ hint: reply.data, taking: 0, selected: new Set(), plays: [] });
+  for (const lit of document.querySelectorAll("#table .advised")) lit.scrollIntoView({ block: "nearest" });
+  if (hadFocus) document.querySelector("#table .advised")?.focus();
 }
 
 /** `{text, action}`, or null. A lesson that is over, or that the player has left by another way, has no action. */
@@ -37,10 +41,11 @@ export function isAllowed(action) {
   return Boolean(taught) && parts.every(agree) && areSame(cardsOf(action), cardsOf(taught));
 }
 
-/** What to light for an action: the `stock`, the discard that is `count` from the top, `cards` in hand and a `meld`. */
+/** What to light for an action: the `stock`, the discard that is `count` from the top, those `above` it, `cards` in hand and a `meld`. */
 export function litBy(action, { discard_pile }, taking = 0) {
-  if (!action) return { cards: [] };
+  if (!action) return { cards: [], above: [] };
   const notYetTaken = action.count && taking !== action.count ? discard_pile.slice(-action.count) : [];
   const cards = without(cardsOf(action), notYetTaken);
-  return { stock: action.type === "draw_stock", count: action.count, cards, meld: playOf(action).meld };
+  const above = without(cardsOf(action), cards);
+  return { stock: action.type === "draw_stock", count: action.count, above, cards, meld: playOf(action).meld };
 }

@@ -18,7 +18,7 @@ export function setTabStops() {
 export function keepingFocus(draw) {
   const focused = document.activeElement;
   draw();
-  if (byKeyboard && !focused.isConnected) {
+  if (byKeyboard && !focused.isConnected && document.activeElement === document.body) {
     const hand = byId("hand");
     (hand.hidden
       ? byId("commands").lastElementChild

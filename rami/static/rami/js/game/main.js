@@ -38,6 +38,7 @@ const TAPS = {
   },
   hand: (target, id) => toggle(id, target),
   meld: (target, id) => play(id && Number(id), target),
+  "close-hint": () => change({ hint: null }),
   take: takeTop,
   back: putBack,
   discard,
@@ -65,7 +66,7 @@ document.addEventListener("keydown", (event) => {
 
 function ready() {
   pick({});
-  if (myTurn() && state.view.phase === "draw") byId("piles").scrollIntoView({ block: "nearest" });
+  if (myTurn() && state.view.phase === "draw") byId("pile").lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 onChange(() => keepingFocus(drawTable));

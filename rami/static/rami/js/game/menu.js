@@ -103,10 +103,13 @@ export function openMenu() {
   openDialog(
     _("Menu"),
     [
-      row(link(page.boardUrl, _("Scoreboard")), link(`${page.boardUrl}rules/`, _("Rules"))),
+      row(
+        page.lesson ? link("/learn/", _("Lessons")) : link(page.boardUrl, _("Scoreboard")),
+        link(`${page.boardUrl}rules/`, _("Rules")),
+      ),
       row(
         last_round && !state.playingOut && button(_("Last round"), () => showResult(last_round, { again: true })),
-        page.shareUrl && link(page.shareUrl, _("Share")),
+        page.shareUrl && !page.lesson && link(page.shareUrl, _("Share")),
       ),
       element("p", { class: "eyebrow", id: "pace" }, _("Pace of the others' moves")),
       element(
@@ -122,7 +125,7 @@ export function openMenu() {
         { class: "hint keys" },
         _("Tab moves around the table, the arrows along the cards. Space picks a card, and Escape backs out."),
       ),
-      you && status === "playing" && row(wayOut("resign"), (withPeople || paused) && wayOut("abandon")),
+      you && status === "playing" && !page.lesson && row(wayOut("resign"), (withPeople || paused) && wayOut("abandon")),
     ],
     closeButton(),
   );

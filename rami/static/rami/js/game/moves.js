@@ -4,7 +4,7 @@ import { parse } from "../shared/cards.js";
 import { closeButton, closeDialog, openDialog } from "../shared/dialog.js";
 import { button, byId, element } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
-import { isAllowed } from "./advice.js";
+import { advice, isAllowed } from "./advice.js";
 import { insist } from "./api.js";
 import { asOnTable, capitalised, inWords, spoken, written } from "./cards.js";
 import { spread } from "./faces.js";
@@ -35,7 +35,13 @@ export const putBack = () => pick({ taking: 0, selected: new Set(), calling: nul
 export async function send(action, target) {
   if (state.sending) return;
   if (state.playingOut) return hurry();
-  if (!isAllowed(action)) return explain(target, _("Not in this lesson. Follow the lit cards."));
+  if (!isAllowed(action)) {
+    putBack();
+    return explain(
+      target,
+      advice()?.action ? _("Not in this lesson. Follow the lit cards.") : _("This lesson is over."),
+    );
+  }
   change({ sending: true, timedOut: null });
   // With its version, the same request can be sent again and again and is played once.
   const body = { actions: [action], version: state.view.version };

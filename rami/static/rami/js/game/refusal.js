@@ -16,8 +16,10 @@ export function explain(target, text) {
   const centre = box.left + box.width / 2;
   const left = Math.max(MARGIN, Math.min(centre - width / 2, document.documentElement.clientWidth - width - MARGIN));
   // For a command button, go above the hand: just above the button, the bubble would hide the cards in question.
-  const lifted = anchor.closest("#commands") !== null && !byId("hand").hidden;
-  const { top } = lifted ? byId("hand").getBoundingClientRect() : box;
+  // Nor may it hide a lesson's words.
+  const hasAdvice = byId("advice").textContent !== "" && anchor.closest("#dock") !== null;
+  const lifted = hasAdvice || (anchor.closest("#commands") !== null && !byId("hand").hidden);
+  const { top } = lifted ? byId(hasAdvice ? "advice" : "hand").getBoundingClientRect() : box;
   const below = top < height + 2 * MARGIN;
   bubble.classList.toggle("below", below);
   bubble.classList.toggle("lifted", lifted);

@@ -82,6 +82,7 @@ function start(round) {
   byId("table").hidden = false;
   const followAddress = () => go(Number.parseInt(location.hash.slice(1), 10) || 0);
   addEventListener("hashchange", followAddress);
+  byId("review")?.addEventListener("click", ({ target }) => target.matches("a") && byId("cloth").scrollTo(0, 0));
   followAddress();
   if (!page.seated) return;
   showReview(byId("review"), round.number).then((shown) => {

@@ -1,5 +1,6 @@
 // The coach's remarks on the player's own decisions in a finished round: the few that cost most.
 import { whyNot } from "../shared/api.js";
+import { plain } from "../shared/cards.js";
 import { element } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { page } from "../shared/page-data.js";
@@ -11,7 +12,7 @@ const MOST_REMARKS = 3;
 
 const list = (cards) =>
   asOnTable(cards)
-    .map((code) => written(code))
+    .map((code) => written(plain(code)))
     .join(" ");
 const PHRASES = {
   draw_stock: () => _("draw from the stock"),
@@ -56,7 +57,10 @@ export async function showReview(place, number) {
   }
   const decisions = reply.data?.decisions;
   const costly = (decisions ?? []).filter(({ better }) => better).sort((a, b) => b.cost - a.cost);
-  const shown = costly.slice(0, MOST_REMARKS).map(fromWhereTheyPart);
+  // One oversight can last for several turns.
+  const isFirst = ({ reason }, place) => costly.findIndex((other) => other.reason.detail === reason.detail) === place;
+  const shown = costly.filter(isFirst).slice(0, MOST_REMARKS).map(fromWhereTheyPart);
+  const isInPart = decisions?.some(({ reason }) => reason.code === "not_judged");
   const link = ({ step }) =>
     element("a", { href: `${page.gameUrl}rounds/${number}/#${step}` }, _("See move %(step)s", { step }));
   const summary = decisions?.length
@@ -65,8 +69,9 @@ export async function showReview(place, number) {
   redraw(
     place,
     shown.map((each) => element("div", { class: "remark" }, remark(each), link(each))),
-    !shown.length && element("p", {}, decisions ? summary : whyNot(reply)),
+    !shown.length && !isInPart && element("p", {}, decisions ? summary : (reply.outage?.detail ?? whyNot(reply))),
     decisions?.length > 0 && element("p", { class: "hint" }, _("Judged by what you could know at the time.")),
+    isInPart && element("p", { class: "hint" }, _("Some of this round's turns could not be judged.")),
   );
   return shown;
 }

@@ -122,7 +122,7 @@ function drawPlaying(view) {
     // A card that anyone may call is not pointed out.
     class: classes(
       drawing && draws(count).some((action) => action.play) && !canCall(count) && "playable",
-      count === lit.count && "advised",
+      (count === lit.count || (count < lit.count && lit.above.includes(code))) && "advised",
     ),
   }));
   drawMelds(view, (id) => ({
@@ -132,13 +132,14 @@ function drawPlaying(view) {
   }));
   byId("table").className = classes(
     view.turn === view.you?.seat && "my-turn",
-    drawing && !state.taking && !lit.count && "drawing",
+    drawing && !state.taking && !lit.count && !page.lesson && "drawing",
     view.status,
   );
   byId("table").dataset.busy = state.sending || state.playingOut;
   byId("last-move").hidden = state.taking > 0 || Boolean(advised);
   redraw(byId("advice"), advised?.text);
-  byId("hint").hidden = !(view.hints && view.you && view.status === "playing") || Boolean(page.lesson);
+  byId("close-hint").hidden = !advised || Boolean(page.lesson);
+  byId("hint").hidden = !(view.hints && view.you && view.status === "playing") || Boolean(advised || page.lesson);
   byId("rummy").hidden = !(view.rules.call_rummy && view.you && view.status === "playing");
   byId("rummy").setAttribute("aria-pressed", state.calling !== null);
   drawHand(lit.cards);
@@ -153,8 +154,10 @@ function drawPlaying(view) {
 function drawLesson(step) {
   const isOver = Boolean(step) && !step.action;
   byId("cue").hidden = true;
+  const hasJustEnded = isOver && byId("lesson-end").hidden;
   byId("commands").hidden = isOver;
   byId("lesson-end").hidden = !isOver;
+  if (hasJustEnded) byId("lesson-end").querySelector(".primary").focus();
 }
 
 // Starting the next lesson deletes this one, a moment before the page is left.
