@@ -52,6 +52,8 @@ def _draw_stock(view: View) -> Reason:
     facts = reasons.dig_balance(view, dig)
     if melding.spends_own_joker(view, dig):
         return because("draw_to_keep_joker", card=facts["card"])
+    if not facts["points"]:
+        return because("draw_for_more", card=facts["card"])
     return because("draw_to_stay_light" if facts["extra"] else "draw_rather", **facts)
 
 

@@ -61,6 +61,11 @@ def write_side(names: Iterable[str], total: int) -> str:
 
 def read_side(line: str) -> str | None:
     """The joined names, if this line is a side's."""
-    labels = "|".join(map(re.escape, in_every_language(PARTNERS)))
-    found = re.fullmatch(rf"(?:{labels}) (.+) = -?[0-9]+\s*", line)
+    labels = "|".join(re.escape(_spaced(label)) for label in in_every_language(PARTNERS))
+    found = re.fullmatch(rf"(?:{labels}) (.+) = -?[0-9]+", _spaced(line))
     return found[1] if found else None
+
+
+def _spaced(text: str) -> str:
+    """With plain single spaces: an editor may have changed them, and French has one that does not break."""
+    return " ".join(text.split())

@@ -70,15 +70,17 @@ def read_back(sheet_match: SheetMatch, match: ParsedMatch, report: Report) -> No
 
 
 def _read_sides(match: ParsedMatch, report: Report) -> None:
-    """Take the sides off the end of the note. If they do not fit the players, they stay there."""
+    """Take the sides out of the note, last line first. If they do not fit the players, they stay there."""
     lines = match.note.split("\n")
     free = {names.key(seat.name): number for number, seat in enumerate(match.seats)}
-    if not csv_conventions.read_side(lines[-1]):
-        return
     teams: list[list[int]] = []
-    while free and lines and (side := csv_conventions.read_side(lines.pop())):
-        keys = _names_in(side.split(PARTNERS_JOINED_BY, _MOST_PARTS), set(free)) or []
-        teams.insert(0, [free.pop(key) for key in keys])
+    for place, line in reversed(list(enumerate(lines))):
+        if free and (side := csv_conventions.read_side(line)):
+            keys = _names_in(side.split(PARTNERS_JOINED_BY, _MOST_PARTS), set(free)) or []
+            teams.insert(0, [free.pop(key) for key in keys])
+            del lines[place]
+    if not teams:
+        return
     try:
         match.make_teams(teams)
     except Refusal:

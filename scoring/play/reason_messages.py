@@ -17,6 +17,7 @@ HINTS = {
     "draw_to_stay_light": _(
         "Draw from the stock: taking %(card)s brings %(points)s, but also %(extra)s in hand, worth %(extra_points)s."
     ),
+    "draw_for_more": _("Draw from the stock: %(card)s adds no points to what you can already meld."),
     "draw_rather": _("Draw from the stock: %(card)s would bring %(points)s now, but a new card promises more."),
     "pass": _("Pass: the stock is empty, and no discard can be played."),
     "pass_rather": _("Pass: ending the round now promises more than taking a discard."),

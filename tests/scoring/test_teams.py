@@ -143,6 +143,12 @@ def test_the_csv_shows_each_sides_total(owner, match):
     assert "Partners: Anne & Chloé = 150\nPartners: Bruno & David = 100" in export(owner, "csv").decode()
 
 
+@pytest.mark.parametrize(("written", "edited"), [("Anne & ", "Anne\N{NO-BREAK SPACE}&  "), ("= 100", "= 100\nRain")])
+def test_sides_outlast_an_edit_to_their_cell(owner, outsider, match, written, edited):
+    counts(outsider, export(owner, "csv").decode().replace(written, edited))
+    assert told(history(outsider)[0])[0] == told(match)[0]
+
+
 def test_partners_who_are_not_in_the_sheet_give_a_warning(owner, outsider, match):
     reply = ok(upload(outsider, export(owner, "csv").decode().replace("& David", "& Dave")), 201)
     assert column(reply["warnings"], "code") == ["unknown_partners"]

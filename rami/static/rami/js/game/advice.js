@@ -41,11 +41,11 @@ export function isAllowed(action) {
   return Boolean(taught) && parts.every(agree) && areSame(cardsOf(action), cardsOf(taught));
 }
 
-/** What to light for an action: the `stock`, the discard that is `count` from the top, those `above` it, `cards` in hand and a `meld`. */
+/** What to light for an action: the `stock`, the discard that is `count` from the top, `cards` in hand and a `meld`. */
 export function litBy(action, { discard_pile }, taking = 0) {
-  if (!action) return { cards: [], above: [] };
+  if (!action) return { cards: [] };
+  // In the pile, only the card to tap is lit. The others of its meld light up as they join the hand.
   const notYetTaken = action.count && taking !== action.count ? discard_pile.slice(-action.count) : [];
   const cards = without(cardsOf(action), notYetTaken);
-  const above = without(cardsOf(action), cards);
-  return { stock: action.type === "draw_stock", count: action.count, above, cards, meld: playOf(action).meld };
+  return { stock: action.type === "draw_stock", count: action.count, cards, meld: playOf(action).meld };
 }

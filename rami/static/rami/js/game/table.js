@@ -122,7 +122,7 @@ function drawPlaying(view) {
     // A card that anyone may call is not pointed out.
     class: classes(
       drawing && draws(count).some((action) => action.play) && !canCall(count) && "playable",
-      (count === lit.count || (count < lit.count && lit.above.includes(code))) && "advised",
+      count === lit.count && "advised",
     ),
   }));
   drawMelds(view, (id) => ({
