@@ -48,7 +48,7 @@ def write_unfinished(rules: Rules) -> str:
 
 
 def read_unfinished(note: str) -> Rules | None:
-    label, _space, value = note.rpartition(" ")
+    label, _space, value = note.partition("\n")[0].rpartition(" ")
     for option, known in UNFINISHED.items():
         if label in in_every_language(known) and re.fullmatch("[0-9]{1,6}", value) and int(value) in ALLOWED[option]:
             return Rules().changed({option: int(value)})

@@ -32,7 +32,9 @@ class Places:
         self.figures = self.of[Role.PLAYER] + self.of[Role.SCORE]
 
     def cell(self, row: Row, role: str) -> str:
-        """Of two columns with one role the last is used, as an id comes before the round's number."""
+        """Of two columns with one role the last is used, as an id comes before the round's number. Notes add up."""
+        if role == Role.NOTES:
+            return "\n".join(note for position in self.of[role] if (note := row.cell(position)) not in ("", "-"))
         return row.cell(self.of[role][-1]) if self.of[role] else ""
 
     def number(self, row: Row) -> int | None:

@@ -149,6 +149,12 @@ def test_sides_outlast_an_edit_to_their_cell(owner, outsider, match, written, ed
     assert told(history(outsider)[0])[0] == told(match)[0]
 
 
+def test_a_second_column_of_notes_hides_neither_the_sides_nor_that_play_goes_on(owner, outsider, match):
+    header, *rows = export(owner, "csv").decode().removesuffix("\r\n").split("\r\n")
+    counts(outsider, "\r\n".join([f"{header},Remarks", *(f"{row},checked" for row in rows)]))
+    assert told(history(outsider)[0]) == (*told(match)[:3], "checked")
+
+
 def test_partners_who_are_not_in_the_sheet_give_a_warning(owner, outsider, match):
     reply = ok(upload(outsider, export(owner, "csv").decode().replace("& David", "& Dave")), 201)
     assert column(reply["warnings"], "code") == ["unknown_partners"]
