@@ -181,7 +181,7 @@ def test_two_play_a_round_while_a_third_watches(new_phone):
     anne.discard("9C")
     for player in (anne, bruno, watcher):
         expect(player.find("#dialog h3 b")).to_have_text(["+47", "−19"])
-        assert player.cards("#dialog .score:nth-of-type(2)") == ["8C", "7S", "KS", "KD"]
+        assert player.cards("#dialog .score + .score") == ["8C", "7S", "KS", "KD"]
 
     bruno.page.reload()
     bruno.phone.press("Continue")

@@ -28,9 +28,14 @@ def _counts(first: int, last: int) -> list[tuple[int, int]]:
 class BotsForm(forms.Form):
     """Which of the one-tap games: a whole match against a level of bot, a short one, or a lesson."""
 
-    level = forms.ChoiceField(choices=LEVELS, widget=forms.HiddenInput)
+    level = forms.ChoiceField(choices=LEVELS, required=False, widget=forms.HiddenInput)
     short = forms.BooleanField(required=False, widget=forms.HiddenInput)
     lesson = forms.ChoiceField(choices=[(name, name) for name in LESSONS], required=False, widget=forms.HiddenInput)
+
+    def clean(self) -> dict[str, Any]:
+        if not any(self.cleaned_data.values()):
+            self.add_error("level", self.fields["level"].error_messages["required"])
+        return self.cleaned_data
 
 
 class TableForm(forms.Form):

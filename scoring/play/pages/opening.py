@@ -32,7 +32,7 @@ def play_bots(request: HttpRequest) -> HttpResponse:
         return login
     if lesson := form.cleaned_data["lesson"]:
         return _start_lesson(request, lesson)
-    level, user = form.cleaned_data["level"], account_or_none(request)
+    level, user = form.cleaned_data["level"] or "easy", account_or_none(request)
     name_form = NameForm(request.POST, user=user, ask_name=False)
     if not name_form.is_valid():
         unanswered = NameForm(None, user=user, ask_name=False)
